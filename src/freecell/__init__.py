@@ -1,0 +1,8 @@
+"""FreeCell: the rules, numbered deals and a solver. What `__all__` lists is public."""
+
+from freecell.cards import Card
+from freecell.deals import deal
+from freecell.errors import BadInput, FreeCellError, IllegalMove
+from freecell.rules import Move, Position
+
+__all__ = ["BadInput", "Card", "FreeCellError", "IllegalMove", "Move", "Position", "deal"]

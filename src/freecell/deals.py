@@ -1,0 +1,57 @@
+"""Numbered deals, the same as those of Microsoft FreeCell and FreeCell Pro."""
+
+import re
+from typing import Final
+
+from freecell.cards import DECK, Card
+from freecell.errors import BadInput
+from freecell.rules import COLUMN_NAMES, DEFAULT_CELLS, Position
+
+LAST_DEAL: Final = 2**33 - 1
+
+_DEAL_NAME: Final = re.compile(r"(?:#|ms)?\s*([0-9]+|[0-9]{1,3}(?:,[0-9]{3})+)", re.IGNORECASE)
+
+
+def deal(number: int, cells: int = DEFAULT_CELLS) -> Position:
+    """The opening position of that deal."""
+    check_deal_number(number)
+    deck = list(DECK)
+    columns: list[list[Card]] = [[] for _ in COLUMN_NAMES]
+    seed = number
+    for dealt in range(len(DECK)):
+        seed = (214013 * seed + 2531011) % 2**32
+        index = _draw(number, seed) % len(deck)
+        columns[dealt % len(columns)].append(deck[index])
+        deck[index] = deck[-1]
+        deck.pop()
+    return Position(columns).with_cells(cells)
+
+
+def check_deal_number(number: int) -> None:
+    """Raise `BadInput` unless a deal has that number."""
+    if type(number) is not int or not 1 <= number <= LAST_DEAL:
+        raise _no_such_deal(repr(number))
+
+
+def read_deal_number(text: str) -> int | None:
+    """The number in `617`, `#617`, `ms617` or `11,982`; None if the text is no such name."""
+    match = _DEAL_NAME.fullmatch(text.strip())
+    if not match:
+        return None
+    digits = match[1].replace(",", "").lstrip("0") or "0"
+    if len(digits) > len(str(LAST_DEAL)):
+        raise _no_such_deal(digits)
+    check_deal_number(int(digits))
+    return int(digits)
+
+
+def _no_such_deal(name: str) -> BadInput:
+    return BadInput(f"There is no deal {name:.30}: deals are numbered 1 to {LAST_DEAL:,}.")
+
+
+def _draw(number: int, seed: int) -> int:
+    if number < 2**31:
+        return (seed >> 16) & 0x7FFF
+    if number < 2**32:
+        return (seed >> 16) | 0x8000
+    return (seed >> 16) + 1

@@ -1,0 +1,19 @@
+"""The errors that are meant for people: each message is a sentence that names the cause."""
+
+
+class FreeCellError(Exception):
+    """Base of every error that this package raises on purpose. `code` is a word for programs."""
+
+    code = "error"
+
+
+class BadInput(FreeCellError, ValueError):
+    """A card, board, deal number or option that makes no sense."""
+
+    code = "bad_input"
+
+
+class IllegalMove(FreeCellError, ValueError):
+    """A move that the rules forbid. The message says which rule."""
+
+    code = "illegal_move"

@@ -1,0 +1,29 @@
+"""The rules of FreeCell, written plainly. They are the authority that the solver is held to."""
+
+from freecell.rules.autoplay import (
+    AUTOPLAY_SETTINGS,
+    Autoplay,
+    Step,
+    finishing_steps,
+    is_safe_home,
+    play_step,
+)
+from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, MAX_CELLS, Move
+from freecell.rules.position import Position, longest_run
+
+__all__ = [
+    "AUTOPLAY_SETTINGS",
+    "CELL_NAMES",
+    "COLUMN_NAMES",
+    "DEFAULT_CELLS",
+    "HOME",
+    "MAX_CELLS",
+    "Autoplay",
+    "Move",
+    "Position",
+    "Step",
+    "finishing_steps",
+    "is_safe_home",
+    "longest_run",
+    "play_step",
+]
