@@ -3,6 +3,16 @@
 from freecell.cards import Card
 from freecell.deals import deal
 from freecell.errors import BadInput, FreeCellError, IllegalMove
+from freecell.formats import read_board
 from freecell.rules import Move, Position
 
-__all__ = ["BadInput", "Card", "FreeCellError", "IllegalMove", "Move", "Position", "deal"]
+__all__ = [
+    "BadInput",
+    "Card",
+    "FreeCellError",
+    "IllegalMove",
+    "Move",
+    "Position",
+    "deal",
+    "read_board",
+]

@@ -17,3 +17,9 @@ class IllegalMove(FreeCellError, ValueError):
     """A move that the rules forbid. The message says which rule."""
 
     code = "illegal_move"
+
+
+class TooLarge(BadInput):
+    """A file or request that is past the limit on size."""
+
+    code = "too_large"

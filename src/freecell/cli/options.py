@@ -1,0 +1,34 @@
+"""The arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from freecell.rules import MAX_CELLS
+
+SourceArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="SOURCE",
+        help="A deal number (617, '#617', ms617), a board file, or - for standard input.",
+    ),
+]
+CellsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--cells",
+        min=0,
+        max=MAX_CELLS,
+        help="How many free cells the game has: four, unless the board or its heading says.",
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+DataDirOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data-dir",
+        envvar="FREECELL_DATA_DIR",
+        help="The folder of saved games, if not the system's place for your data.",
+    ),
+]

@@ -1,0 +1,66 @@
+"""`freecell verify`."""
+
+from typing import Annotated
+
+import typer
+
+from freecell.cli.exit_status import NOT_WON
+from freecell.cli.options import CellsOption, JsonOption, SourceArgument
+from freecell.cli.output import print_board, print_json, say
+from freecell.cli.source import read_input, read_source
+from freecell.errors import BadInput
+from freecell.formats import Document, Replay, counted
+
+MovesArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="MOVES", help="A file of moves in standard notation, or - for standard input."
+    ),
+]
+
+
+def verify(
+    source: SourceArgument,
+    moves: MovesArgument,
+    cells: CellsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Replay a solution, and say whether it wins or which move is illegal."""
+    if source == moves == "-":
+        raise BadInput("Only one of SOURCE and MOVES can be standard input.")
+    solution = Document(read_input(moves))
+    start = read_source(source, solution.cells if cells is None else cells).position
+    if not solution.has_moves:
+        raise BadInput("There are no moves in MOVES. Write them like 3a b7 4h.")
+    reading, *other = solution.replays(start)
+    remarks = reading.remarks
+    if other:
+        remarks.append(
+            "The moves fit both dialects and end differently; they were read as classic."
+        )
+    if not solution.is_about(start):
+        remarks.append("The moves are headed by a different deal or board from SOURCE.")
+    if as_json:
+        print_json(_as_json(reading) | {"remarks": remarks})
+    else:
+        _report(reading, remarks)
+    if reading.outcome != "won":
+        raise typer.Exit(NOT_WON)
+
+
+def _as_json(reading: Replay) -> dict[str, object]:
+    played = len(reading.steps)
+    answer = {"outcome": reading.outcome, "played": played, "dialect": reading.dialect}
+    return answer | ({"at": played + 1, "reason": reading.reason} if reading.reason else {})
+
+
+def _report(reading: Replay, remarks: list[str]) -> None:
+    played = f"{counted(len(reading.steps), 'move')} ({reading.dialect} dialect)"
+    if reading.outcome == "won":
+        say(f"Won in {played}.")
+    else:
+        print_board(reading.end)
+        say()
+        say(reading.describe_illegal() if reading.reason else f"Unfinished after {played}.")
+    for remark in remarks:
+        say(remark)

@@ -1,0 +1,28 @@
+"""Boards, solutions, records and links as text."""
+
+from freecell.formats.board import write_board
+from freecell.formats.link import write_fragment
+from freecell.formats.move_list import MAX_MOVES
+from freecell.formats.notation import Dialect, read_move, write_move, write_moves
+from freecell.formats.reader import Document, read_board, read_record
+from freecell.formats.record import Record, write_record
+from freecell.formats.replay import Replay
+from freecell.formats.text import MAX_BYTES, counted
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_MOVES",
+    "Dialect",
+    "Document",
+    "Record",
+    "Replay",
+    "counted",
+    "read_board",
+    "read_move",
+    "read_record",
+    "write_board",
+    "write_fragment",
+    "write_move",
+    "write_moves",
+    "write_record",
+]

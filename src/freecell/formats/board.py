@@ -1,0 +1,45 @@
+"""A board as text: finding the one in a list of lines, and writing the form that fc-solve reads."""
+
+from typing import NamedTuple
+
+from freecell.cards import RANKS
+from freecell.formats.json_board import find_json_board
+from freecell.formats.layout import read_columns
+from freecell.formats.sheet import find_sheet
+from freecell.formats.text import fault
+from freecell.rules import MAX_CELLS, Position
+
+
+class FoundBoard(NamedTuple):
+    """A board, and the lines that it takes up, counted from 1."""
+
+    position: Position
+    cells: int | None
+    """How many cells the board itself says that the game has."""
+    first_line: int
+    last_line: int
+
+
+def find_board(lines: list[str]) -> FoundBoard | None:
+    """The board in these plain lines, or None if they hold none. Raises `BadInput`."""
+    if found := find_json_board(lines):
+        return FoundBoard(*found)
+    sheet = find_sheet(lines)
+    if not sheet:
+        return None
+    headers = sheet.headers
+    if len(headers.cells) > MAX_CELLS:
+        raise fault(headers.cells_line, f"a game has at most {MAX_CELLS} free cells.")
+    position = Position(read_columns(sheet), headers.cells, headers.foundations)
+    return FoundBoard(position, None, min(sheet.numbers), max(sheet.numbers))
+
+
+def write_board(position: Position) -> str:
+    """The columns form, with both headers and a colon before each column."""
+    home = (f"{suit}-{('0' + RANKS)[position.home_rank(suit)]}" for suit in "HCDS")
+    lines = [
+        ["Foundations:", *home],
+        ["Freecells:", *(card or "-" for card in position.cells)],
+        *([":", *column] for column in position.columns),
+    ]
+    return "".join(" ".join(words) + "\n" for words in lines)

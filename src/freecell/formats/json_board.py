@@ -1,0 +1,69 @@
+"""Boards in JSON: our own position, and Solvitaire's `tableau piles`."""
+
+import json
+import re
+from typing import Any, Final
+
+from freecell.cards import SUITS, Card
+from freecell.errors import BadInput
+from freecell.formats.text import fault, quote
+from freecell.formats.words import read_card
+from freecell.rules import Position
+
+_OBJECT_START: Final = re.compile(r'^[^\S\n]*+(\{)\s*+"', re.MULTILINE)
+
+
+def find_json_board(lines: list[str]) -> tuple[Position, int | None, int, int] | None:
+    """The position, its number of cells if it gives one, and its first and last line."""
+    text = "\n".join(lines)
+    opening = _OBJECT_START.search(text)
+    if not opening:
+        return None
+    start = opening.start(1)
+    first_line = text.count("\n", 0, start) + 1
+    try:
+        data, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        raise fault(error.lineno, f"this is not valid JSON ({error.msg.lower()}).") from None
+    except BadInput:
+        raise
+    except (RecursionError, ValueError):
+        raise fault(first_line, "this JSON is nested too deeply or has a huge number.") from None
+    if second := _OBJECT_START.search(text[end:]):
+        line = text.count("\n", 0, end + second.start(1)) + 1
+        raise fault(line, "a second board begins here. Give one at a time.")
+    position = _read_position(data)
+    cells = len(position.cells) if "cells" in data and "columns" in data else None
+    return position, cells, first_line, text.count("\n", 0, end) + 1
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key.lower() in data:
+            raise BadInput(f"The JSON gives {quote(key)} twice.")
+        data[key.lower()] = value
+    return data
+
+
+def _read_position(data: dict[str, Any]) -> Position:
+    columns = data.get("columns", data.get("tableau piles"))
+    if not isinstance(columns, list) or not all(isinstance(pile, list) for pile in columns):
+        raise BadInput('A board in JSON needs "columns" or "tableau piles": eight lists of cards.')
+    cells, home = data.get("cells", []), data.get("foundations") or {}
+    if not isinstance(cells, list):
+        raise BadInput('"cells" is a list with a card or null for each free cell.')
+    if not isinstance(home, dict) or not set(home) <= set(SUITS.lower()):
+        raise BadInput('"foundations" gives ranks by suit: {"C": 0, "D": 2, "H": 0, "S": 1}.')
+    return Position(
+        [[_card(name, f"column {n}") for name in pile] for n, pile in enumerate(columns, 1)],
+        [None if name in (None, "") else _card(name, "the cells") for name in cells],
+        [home.get(suit, 0) for suit in SUITS.lower()],
+    )
+
+
+def _card(name: object, place: str) -> Card:
+    if isinstance(name, str) and (card := read_card(name.strip())):
+        return card
+    shown = "A list or object" if isinstance(name, list | dict) else quote(str(name))
+    raise BadInput(f"{shown} in {place} is not a card: write one like 7H or TS.")

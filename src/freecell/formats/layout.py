@@ -1,0 +1,179 @@
+"""Deciding whether a board's lines are its columns, its rows or one whole deal."""
+
+from collections import Counter
+from itertools import accumulate, pairwise
+from typing import Final
+
+from freecell.cards import DECK
+from freecell.errors import BadInput
+from freecell.formats.rows import WIDTH, Columns, packed_rows, read_rows
+from freecell.formats.sheet import Sheet
+from freecell.formats.text import counted, fault
+from freecell.formats.words import Line
+
+_OPENING_COLUMNS: Final = [7, 7, 7, 7, 6, 6, 6, 6]
+_OPENING_ROWS: Final = [8, 8, 8, 8, 8, 8, 4]
+_HOW_TO_MARK: Final = (
+    "Start each of the eight columns with a colon, an empty one too, "
+    "or write rows of eight with -- in every gap."
+)
+
+
+def read_columns(sheet: Sheet) -> Columns:
+    """The eight columns. Raises `BadInput` rather than guess between two layouts."""
+    lines = sheet.lines
+    shape = [len(line.cards) for line in lines]
+    if shape == [len(DECK)]:
+        return _deal_out(lines[0])
+    if not lines:
+        return [[] for _ in range(WIDTH)]
+    if any(_has_gap_before_card(line) or _is_named_row(line) for line in lines):
+        return _rows_only(sheet)
+    has_gaps = any(len(line.slots) > len(line.cards) for line in lines)
+    has_colons = any(line.label and line.label.has_colon for line in lines)
+    if (shape == _OPENING_COLUMNS and not has_gaps) or (has_colons and len(lines) == WIDTH):
+        return [line.cards for line in lines]
+    lone_colons = any(line.label and line.label.number is None for line in lines)
+    if shape == _OPENING_ROWS and not lone_colons:
+        return _opening_rows(sheet)
+    if not (sheet.headers.present or has_colons or has_gaps):
+        raise _not_an_opening(lines)
+    return _under_way(sheet, lone_colons)
+
+
+def _under_way(sheet: Sheet, lone_colons: bool) -> Columns:
+    lines = sheet.lines
+    as_rows, as_columns = read_rows(sheet), _column_readings(sheet)
+    # No one who writes columns would number them from above, or space them out like rows.
+    padded = any(len(line.cards) < len(line.slots) == WIDTH for line in lines)
+    if not lone_colons and (sheet.ruler or padded or (as_rows and as_rows != packed_rows(lines))):
+        return _rows_only(sheet)
+    full_width = len(lines[0].cards) == WIDTH
+    if not as_columns:
+        if as_rows and full_width and not lone_colons and _could_be_played(as_rows):
+            return as_rows
+        count = counted(len(lines) + _blanks_between(sheet), "column")
+        raise BadInput(f"A board has 8 columns, and {_span(lines)} {count}. {_HOW_TO_MARK}")
+    if len(as_columns) > 1:
+        raise BadInput(
+            f"It is not clear which of the blank lines around line {lines[0].number} and line "
+            f"{lines[-1].number} are empty columns. {_HOW_TO_MARK}"
+        )
+    columns = as_columns[0]
+    if as_rows and as_rows != columns and not (lone_colons and _could_be_played(columns)):
+        if _could_be_played(as_rows) or (full_width and not _could_be_played(columns)):
+            raise BadInput(
+                f"From line {lines[0].number} on, the cards could be rows or columns, "
+                f"which are different boards. {_HOW_TO_MARK}"
+            )
+    elif not as_rows and not lone_colons and _looks_like_ragged_rows(lines, columns):
+        raise _rows_do_not_line_up(lines)
+    return columns
+
+
+def _column_readings(sheet: Sheet) -> list[Columns]:
+    """Each way to get exactly eight columns, with blank lines for the empty ones if need be."""
+    cards = {line.number: line.cards for line in sheet.lines}
+    if len(cards) == WIDTH:
+        return [list(cards.values())]
+    first, last = min(cards), max(cards)
+    inside = [cards.get(n, []) for n in range(first, last + 1) if n in cards or n in sheet.blanks]
+    lacking = WIDTH - len(inside)
+    return [
+        [[] for _ in range(before)] + inside + [[] for _ in range(lacking - before)]
+        for before in range(lacking + 1)
+        if sheet.blanks.issuperset(range(first - before, first))
+        and sheet.blanks.issuperset(range(last + 1, last + 1 + lacking - before))
+    ]
+
+
+def _could_be_played(columns: Columns) -> bool:
+    """Whether play could lead here: every card deeper than a deal reaches fits the one above."""
+    return all(
+        card.fits_on(above)
+        for column, dealt in zip(columns, _OPENING_COLUMNS, strict=True)
+        for above, card in pairwise(column[dealt - 1 :])
+    )
+
+
+def _looks_like_ragged_rows(lines: list[Line], columns: Columns) -> bool:
+    lengths = [len(line.cards) for line in lines]
+    tapering = lengths[0] <= WIDTH and lengths == sorted(lengths, reverse=True)
+    return tapering and not _could_be_played(columns)
+
+
+def _rows_only(sheet: Sheet) -> Columns:
+    columns = read_rows(sheet)
+    if not columns:
+        raise _rows_do_not_line_up(sheet.lines)
+    return columns
+
+
+def _opening_rows(sheet: Sheet) -> Columns:
+    cards = [card for line in sheet.lines for card in line.cards]
+    columns = [cards[index::WIDTH] for index in range(WIDTH)]
+    as_placed = read_rows(sheet) or columns
+    if as_placed != columns and not sheet.headers.present:
+        cause = "an opening's last row lies under the first four columns. Write -- in each gap."
+        raise fault(sheet.lines[-1].number, cause)
+    return as_placed
+
+
+def _deal_out(line: Line) -> Columns:
+    """One line is in dealing order, unless its own punctuation groups it into columns."""
+    between = [line.text[a.end : b.start] for a, b in pairwise(s for s in line.slots if s.card)]
+    usual = Counter(between).most_common(1)[0][0]
+    breaks = {index for index, text in enumerate(between, 1) if text != usual}
+    punctuated = {index for index in breaks if between[index - 1].strip() != usual.strip()}
+    ends = [0, *accumulate(_OPENING_COLUMNS)]
+    if set(ends[1:-1]) in (breaks, punctuated):
+        return [line.cards[start:end] for start, end in pairwise(ends)]
+    if len(punctuated) > 2 and not punctuated <= set(accumulate(_OPENING_ROWS)):
+        raise fault(line.number, "these groups are not a deal's. Put each column on its own line.")
+    return [line.cards[index::WIDTH] for index in range(WIDTH)]
+
+
+def _has_gap_before_card(line: Line) -> bool:
+    return any(not a.card and b.card for a, b in pairwise(line.slots))
+
+
+def _is_named_row(line: Line) -> bool:
+    return line.label is not None and line.label.name in ("row", "r")
+
+
+def _blanks_between(sheet: Sheet) -> int:
+    return sum(sheet.lines[0].number < number < sheet.lines[-1].number for number in sheet.blanks)
+
+
+def _span(lines: list[Line]) -> str:
+    first, last = lines[0].number, lines[-1].number
+    return f"line {first} makes" if first == last else f"lines {first} to {last} make"
+
+
+def _rows_do_not_line_up(lines: list[Line]) -> BadInput:
+    for line in lines:
+        if len(line.slots) > WIDTH:
+            return fault(line.number, f"a row has 8 columns, and this one has {len(line.slots)}.")
+    return BadInput(
+        f"{_span(lines).capitalize()} rows in which some card does not lie directly under "
+        f"another. {_HOW_TO_MARK}"
+    )
+
+
+def _not_an_opening(lines: list[Line]) -> BadInput:
+    advice = "For a game under way, start each column with a colon."
+    lengths = [len(line.cards) for line in lines]
+    like_rows = len(lines) == len(_OPENING_ROWS) and lengths.count(WIDTH) > 3
+    if len(lines) != WIDTH:
+        shape = ", ".join(map(str, lengths[:12])) + (", …" if len(lengths) > 12 else "")
+        rows = " Nor are they a deal's rows of 8, 8, 8, 8, 8, 8, 4." if like_rows else ""
+        return BadInput(
+            f"A board has 8 columns, and {_span(lines)} {len(lines)} columns, "
+            f"of {shape} cards.{rows} {advice}"
+        )
+    index = next(i for i in range(WIDTH) if lengths[i] != _OPENING_COLUMNS[i])
+    return fault(
+        lines[index].number,
+        f"column {index + 1} of an opening has {_OPENING_COLUMNS[index]} cards, "
+        f"and this one has {lengths[index]}. {advice}",
+    )

@@ -1,0 +1,37 @@
+"""A record packed into the fragment of a link, which a browser sends to no server."""
+
+import base64
+import re
+import zlib
+from typing import Final
+
+from freecell.errors import BadInput
+from freecell.formats.text import MAX_BYTES
+
+_LINK: Final = re.compile(r"[\s<]*+(?:https?://[^\s#]*+)?/?#?record(?:=|%3D)([^>]*+)>?\s*", re.I)
+_DEAL_LINK: Final = re.compile(r"\s*+https?://[^\s?]*+\?(?:\S*&)?deal=([0-9]+)(?:[&#]\S*)?\s*")
+
+
+def write_fragment(record: str) -> str:
+    """What follows the `#` in a link to that record."""
+    packed = base64.urlsafe_b64encode(zlib.compress(record.encode(), 9))
+    return "record=" + packed.decode().rstrip("=")
+
+
+def follow_link(text: str) -> bytes | None:
+    """The record that a link holds, or None if the text is no link. Nothing is fetched."""
+    if deal := _DEAL_LINK.fullmatch(text[:2000]):
+        return f"#{deal[1]}".encode()
+    link = _LINK.fullmatch(text)
+    if not link:
+        return None
+    unpacker = zlib.decompressobj()
+    try:
+        # Mail wraps long lines, and a sentence adds its full stop: both are skipped here.
+        packed = base64.urlsafe_b64decode(link[1].encode("ascii", errors="ignore") + b"==")
+        record = unpacker.decompress(packed, MAX_BYTES + 1)
+        if unpacker.eof or len(record) > MAX_BYTES:
+            return record
+    except (ValueError, zlib.error):
+        pass
+    raise BadInput("This link is damaged or was cut short. Copy the whole of it again.")

@@ -1,0 +1,160 @@
+"""Finding the moves in a solution, among its headings, numbering and remarks."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from freecell.errors import BadInput
+from freecell.formats.heading import find_deal_name
+from freecell.formats.notation import WrittenMove, parse_move
+from freecell.formats.text import fault, quote
+
+MAX_MOVES: Final = 10_000
+
+# fc-solve writes "Move: 2a" between its pictures of the table.
+_MARKER: Final = re.compile(
+    r"[\s,;|\"'>*#]*+move(?P<plural>s)?(?: \([^()]{0,30}\))? ?:", re.IGNORECASE
+)
+_WORD: Final = re.compile(r"[^\s,;|/\"'`\[\](){}*•]+")
+_ARROW: Final = re.compile(r"\b([1-8a-h])(?:-| ?(?:->|>|→) ?)([1-8a-h](?:v\w)?)\b", re.IGNORECASE)
+_COUNTER: Final = re.compile(r"(?<![^\s,;|(])[0-9]{1,5}[.):](?=[\s,;|]*+\w)")
+_COMMENT: Final = re.compile(r"(?<=\s)(?:#|//).*|\([^()]*\)|\{[^{}]*\}")
+_LIKE_A_MOVE: Final = re.compile(r"\w\w?|\w\wv\w*|(?=.*[0-9])[0-9a-h]+", re.IGNORECASE)
+
+
+class ListedMove(NamedTuple):
+    """A written move and the number of its line."""
+
+    written: WrittenMove
+    line: int
+
+
+class _MoveLine(NamedTuple):
+    number: int
+    text: str
+    moves: list[WrittenMove]
+    others: list[str]
+
+
+def starts_moves(text: str) -> bool:
+    """Whether this is the `Moves:` line, after which nothing is a card."""
+    return bool(_MARKER.match(text))
+
+
+def is_comment(text: str) -> bool:
+    """Whether the whole line is a remark."""
+    return text.lstrip().startswith(("#", "//"))
+
+
+def check_move_count(count: int) -> None:
+    """Raise `BadInput` if a game cannot have that many moves."""
+    if count > MAX_MOVES:
+        raise BadInput(
+            f"This has more than {MAX_MOVES:,} moves, which is the most a game can have."
+        )
+
+
+def not_a_move(line: int, word: str) -> BadInput:
+    """The error for a word that stands among the moves."""
+    return fault(line, f"{quote(word)} is not a move: write one like 3a, b7, 4h or 25v3.")
+
+
+def read_moves(lines: list[str], after: int) -> list[ListedMove]:
+    """The moves that follow line number `after`. Text may stand around them but not among them."""
+    moves: list[ListedMove] = []
+    interruption = None
+    for line in _move_lines(lines, after):
+        if is_comment(line.text) and not line.moves:
+            if moves and re.match(r"\s*#[0-9]", line.text):
+                interruption = fault(line.number, "a second game begins here. Give one at a time.")
+        elif not line.others:
+            if interruption and line.moves:
+                raise interruption
+            moves += [ListedMove(move, line.number) for move in line.moves]
+            check_move_count(len(moves))
+        elif _is_damaged(line, bool(moves)):
+            raise not_a_move(line.number, line.others[0])
+        elif moves:
+            interruption = interruption or not_a_move(line.number, line.others[0])
+    return moves
+
+
+def _is_damaged(line: _MoveLine, after_moves: bool) -> bool:
+    """Whether a line with other words on it was meant as moves."""
+    if len(line.moves) > len(line.others):
+        return True
+    if not line.moves and not after_moves:
+        return False
+
+    return all(_LIKE_A_MOVE.fullmatch(word[:40]) for word in line.others)
+
+
+def _move_lines(lines: list[str], after: int) -> Iterator[_MoveLine]:
+    texts = [(n, text) for n, text in enumerate(lines[after:], after + 1) if text.strip()]
+    markers = {n: marker for n, text in texts if (marker := _MARKER.match(text))}
+    if markers:
+        first = min(markers)
+        one_a_line = not markers[first]["plural"]
+        texts = [
+            (n, text[markers[n].end() :] if n in markers else text)
+            for n, text in texts
+            if (n in markers if one_a_line else n >= first)
+        ]
+        if not one_a_line and len(texts) > 1 and _is_total(texts[0][1], texts[1:]):
+            del texts[0]
+    yield from _split_lines(texts)
+
+
+def _is_total(text: str, rest: list[tuple[int, str]]) -> bool:
+    """`Moves: 45` gives a total if that many moves follow, and is otherwise the first of them."""
+    total = text.strip()
+    return total.isdigit() and total == str(sum(len(line.moves) for line in _split_lines(rest)))
+
+
+def _split_lines(texts: list[tuple[int, str]]) -> Iterator[_MoveLine]:
+    counter: re.Pattern[str] | None = None
+    started = False
+    for number, text in texts:
+        moves_text = _without_title(text) if not started else text
+        if not started:
+            counter = _find_counter(moves_text)
+        line = _split_line(number, text, counter.sub(" ", moves_text) if counter else moves_text)
+        started = started or (bool(line.moves) and not line.others)
+        yield line
+
+
+def _without_title(text: str) -> str:
+    """The moves of `#617: 2a 7b 21` or `Solution: 2a 7b 21`."""
+    named = find_deal_name(text) if not text.lstrip()[:1].isdigit() else None
+    cuts = [text.find(":") + 1, named.end(1) if named else 0, text.find(")") + 1]
+    for cut in sorted(cuts, reverse=True):
+        words = _WORD.findall(text[cut:])
+        titled = re.search(r"#|[^\W\d]{3}|[0-9]{3}", text[:cut])
+        if titled and len(words) > 2 and all(map(parse_move, words[:3])):
+            return text[cut:]
+    return text
+
+
+def _find_counter(text: str) -> re.Pattern[str] | None:
+    """`12.` is a move at the end of a sentence, unless the list is numbered from its start."""
+    if re.match(r"[\s>(]*+[01][.):]", text):
+        return _COUNTER
+    if re.match(r"[\s|\"]*+1[\s,;|\"]", text):
+        return re.compile(r"^[\s|\"]*+[0-9]+")
+    return None
+
+
+def _split_line(number: int, text: str, moves_text: str) -> _MoveLine:
+    if is_comment(moves_text):
+        return _MoveLine(number, text, [], [])
+    moves_text = _COMMENT.sub(_keep_if_moves, _ARROW.sub(r"\1\2", moves_text))
+    words = [word.strip(".:!?->") for word in _WORD.findall(moves_text)]
+    parsed = [(word, parse_move(word)) for word in words if any(map(str.isalnum, word))]
+    moves = [move for _, move in parsed if move]
+    return _MoveLine(number, text, moves, [word for word, move in parsed if not move])
+
+
+def _keep_if_moves(remark: re.Match[str]) -> str:
+    """Brackets hold either a remark or moves."""
+    bracketed = remark[0][0] in "({"
+    return remark[0] if bracketed and all(map(parse_move, _WORD.findall(remark[0]))) else " "

@@ -1,0 +1,106 @@
+"""Standard notation: a move is written as the place it leaves and the place it goes to."""
+
+import re
+from collections.abc import Iterable
+from typing import Final, Literal, NamedTuple
+
+from freecell.cards import Card
+from freecell.errors import BadInput, IllegalMove
+from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME, Move, Position
+
+Dialect = Literal["full", "classic"]
+"""Full writes every move. Classic leaves out those that `safe` autoplay makes."""
+
+_MOVE: Final = re.compile(r"([1-8a-h])([1-8a-h])(?:v([1-9a-f]))?", re.IGNORECASE | re.ASCII)
+
+
+class WrittenMove(NamedTuple):
+    """A move as it is written. Which card it means depends on the position."""
+
+    source: str
+    to: str
+    cards: int | None = None
+    """The count after `v`, if there is one."""
+
+    def __str__(self) -> str:
+        return self.source + self.to + (f"v{self.cards:x}" if self.cards else "")
+
+
+def parse_move(word: str) -> WrittenMove | None:
+    """The move that `3a` or `25v3` spells, or None if the word is no move."""
+    match = _MOVE.fullmatch(word)
+    if not match:
+        return None
+    return WrittenMove(match[1].lower(), match[2].lower(), int(match[3], 16) if match[3] else None)
+
+
+def read_move(position: Position, text: str) -> Move:
+    """The move that a player typed, read as in the classic dialect.
+
+    Raises `BadInput` if the text is no move and `IllegalMove` if it names no card here.
+    Whether the move is legal is for `Position.play` to say.
+    """
+    written = parse_move("".join(text.split()))
+    if not written:
+        raise BadInput(
+            f"{text!r:.40} is not a move: write from and to, like 3a, with columns 1 to 8, "
+            "cells from a, and h for home."
+        )
+    return resolve_move(position, written, "classic")
+
+
+def resolve_move(position: Position, written: WrittenMove, dialect: Dialect) -> Move:
+    """The card that a written move means here. Raises `IllegalMove` if there is none."""
+    pile = _pile_at(position, written.source)
+    if written.cards:
+        if written.cards > len(pile):
+            raise IllegalMove(f"{written} moves {written.cards} cards from a pile of {len(pile)}.")
+        return Move(pile[-written.cards], written.to)
+    if written.to not in COLUMN_NAMES:
+        return Move(pile[-1], written.to)
+    run = _run_at_end(pile)
+    if target := position.columns[COLUMN_NAMES.index(written.to)]:
+        # With no card that fits, the rules explain why the exposed one does not.
+        return Move(next((card for card in run if card.fits_on(target[-1])), run[-1]), written.to)
+    count = 1 if dialect == "full" else min(len(run), position.cells.count(None) + 1)
+    return Move(run[-count], written.to)
+
+
+def write_move(position: Position, move: Move) -> str:
+    """One move in standard notation, with the count that spares every reader a guess."""
+    source = position.place_of(move.card)
+    between_columns = source in COLUMN_NAMES and move.to in COLUMN_NAMES
+    counted = between_columns and not position.columns[COLUMN_NAMES.index(move.to)]
+    count = len(position.cards_from(move.card)) if counted else None
+    return str(WrittenMove(source, move.to, count))
+
+
+def write_moves(start: Position, moves: Iterable[Move]) -> list[str]:
+    """A line of moves, the automatic ones among them, in the full dialect."""
+    written = []
+    position = start
+    for move in moves:
+        written.append(write_move(position, move))
+        position = position.play(move)
+    return written
+
+
+def _pile_at(position: Position, place: str) -> tuple[Card, ...]:
+    if place == HOME:
+        raise IllegalMove("A card that went home stays there.")
+    if place in COLUMN_NAMES:
+        if column := position.columns[COLUMN_NAMES.index(place)]:
+            return column
+        raise IllegalMove(f"Column {place} is empty: there is no card to move.")
+    if place not in CELL_NAMES[: len(position.cells)]:
+        raise IllegalMove(f"This game has no cell {place!r}.")
+    if card := position.cells[CELL_NAMES.index(place)]:
+        return (card,)
+    raise IllegalMove(f"Cell {place} is empty: there is no card to move.")
+
+
+def _run_at_end(pile: tuple[Card, ...]) -> tuple[Card, ...]:
+    start = len(pile) - 1
+    while start and pile[start].fits_on(pile[start - 1]):
+        start -= 1
+    return pile[start:]

@@ -1,0 +1,139 @@
+"""Our own record of a game, which loses nothing.
+
+Records and links are kept for years: whatever version 1 says must always mean the same.
+"""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Final, NamedTuple
+
+from freecell.errors import BadInput, IllegalMove
+from freecell.formats.board import write_board
+from freecell.formats.heading import clean_title
+from freecell.formats.move_list import ListedMove, check_move_count, is_comment, not_a_move
+from freecell.formats.notation import parse_move, resolve_move, write_moves
+from freecell.formats.text import fault
+from freecell.rules import AUTOPLAY_SETTINGS, Autoplay, Position, Step, play_step
+
+VERSION: Final = 1
+
+_SIGNATURE: Final = re.compile(r"[\s>]*+FreeCell Coach record,? version (\S+)\s*", re.IGNORECASE)
+_TOKEN: Final = re.compile(r"autoplay:\s*+\w*|[()]|[^\s,()>`]+", re.IGNORECASE)
+_STEPS_A_LINE: Final = 10
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game: where it started and each step since."""
+
+    start: Position
+    steps: tuple[Step, ...] = ()
+    settings: tuple[Autoplay, ...] = ()
+    """The autoplay under which each step was played."""
+    autoplay: Autoplay | None = None
+    """The setting after the last step, if the record says."""
+    deal: int | None = None
+    title: str | None = None
+
+    @property
+    def end(self) -> Position:
+        return self.steps[-1].after if self.steps else self.start
+
+
+class WrittenStep(NamedTuple):
+    """The player's move and then the automatic ones, and the setting that they claim."""
+
+    moves: list[ListedMove]
+    setting: Autoplay
+
+
+def write_record(record: Record) -> str:
+    """The record as text. Its moves are in the full dialect, the automatic ones in brackets."""
+    lines = [f"FreeCell Coach record, version {VERSION}"]
+    if title := clean_title(record.title or ""):
+        lines.append(f"Title: {title}")
+    if record.deal:
+        lines.append(f"Deal: {record.deal}")
+    lines += [f"Cells: {len(record.start.cells)}", write_board(record.start) + "Moves:"]
+    setting = None
+    written = zip(record.settings, _write_steps(record), strict=True)
+    for setting, run in groupby(written, key=lambda pair: pair[0]):
+        words = [word for _, word in run]
+        lines.append(f"Autoplay: {setting}")
+        for first in range(0, len(words), _STEPS_A_LINE):
+            lines.append(" ".join(words[first : first + _STEPS_A_LINE]))
+    if record.autoplay not in (None, setting):
+        lines.append(f"Autoplay: {record.autoplay}")
+    return "\n".join(lines) + "\n"
+
+
+def find_signature(lines: list[str]) -> int | None:
+    """The number of the line that marks a record as ours. Refuses one from a later release."""
+    for number, text in enumerate(lines, 1):
+        if signature := _SIGNATURE.fullmatch(text):
+            if signature[1] != str(VERSION):
+                raise fault(
+                    number, "this record is from a newer FreeCell Coach. Update to read it."
+                )
+            return number
+    return None
+
+
+def read_steps(lines: list[str], after: int) -> tuple[list[WrittenStep], Autoplay | None]:
+    """The steps written after line number `after`, and the setting that is left in force."""
+    steps: list[WrittenStep] = []
+    setting: Autoplay | None = None
+    automatic = False
+    for number, text in enumerate(lines[after:], after + 1):
+        for token in [] if is_comment(text) else _TOKEN.findall(text):
+            if token in "()":
+                automatic = token == "("
+            elif token.lower().startswith("autoplay:"):
+                setting = _read_setting(number, token.partition(":")[2].strip().lower())
+            elif not (written := parse_move(token)):
+                raise not_a_move(number, token)
+            elif setting is None:
+                raise fault(number, "an Autoplay: line must come before the first move.")
+            elif automatic and steps:
+                steps[-1].moves.append(ListedMove(written, number))
+            else:
+                steps.append(WrittenStep([ListedMove(written, number)], setting))
+                check_move_count(len(steps))
+    return steps, setting
+
+
+def play_steps(start: Position, written: list[WrittenStep]) -> tuple[Step, ...]:
+    """Play the steps, and check that autoplay makes just the moves that are marked as its own."""
+    steps = []
+    position = start
+    for count, (listed, setting) in enumerate(written, 1):
+        before, moves = position, []
+        for move, line in listed:
+            try:
+                moves.append(resolve_move(position, move, "full"))
+                position = position.play(moves[-1])
+            except IllegalMove as error:
+                raise BadInput(f"Move {count} ({move}, line {line}) is illegal: {error}") from None
+        steps.append(play_step(before, moves[0], setting))
+        if set(steps[-1].automatic) != set(moves[1:]):
+            cause = f"the moves in brackets after move {count} are not those of autoplay {setting}."
+            raise fault(listed[0].line, cause)
+    return tuple(steps)
+
+
+def _read_setting(number: int, word: str) -> Autoplay:
+    for setting in AUTOPLAY_SETTINGS:
+        if word == setting:
+            return setting
+    raise fault(number, "autoplay is off, safe or all.")
+
+
+def _write_steps(record: Record) -> list[str]:
+    words = []
+    position = record.start
+    for step in record.steps:
+        move, *automatic = write_moves(position, step.moves)
+        words.append(f"{move} ({' '.join(automatic)})" if automatic else move)
+        position = step.after
+    return words
