@@ -1,0 +1,39 @@
+/** Ways to get to a table. */
+
+/** @import {Game} from "../types.js" */
+import { api } from "../api.js";
+import { localDate } from "../words.js";
+import { navigate } from "./router.js";
+
+/** @param {Game["id"]} id */
+export function gameAddress(id) {
+  return `#/game/${id}`;
+}
+
+/**
+ * Make a new game and go to its table.
+ * @param {object} request the body of POST /api/games
+ */
+export async function startGame(request) {
+  navigate(gameAddress((await api.post("/api/games", request)).id));
+}
+
+/** Today's deal: the game already begun, or else a new one. */
+export async function startDaily() {
+  const date = localDate();
+  /** @type {{days: {date: string, status: string, game: Game["id"]}[]}} */
+  const { days } = await api.get(`/api/daily?today=${date}`);
+  const begun = days.find((day) => day.date === date && day.status === "playing");
+  if (begun) navigate(gameAddress(begun.game));
+  else await startGame({ kind: "daily", date });
+}
+
+/**
+ * The latest unfinished game of a deal, or else a new one.
+ * @param {string} number as the player wrote it
+ * @returns {Promise<Game["id"]>}
+ */
+export async function gameOfDeal(number) {
+  const { deal, unfinished } = await api.get(`/api/deals/${encodeURIComponent(number)}`);
+  return unfinished ?? (await api.post("/api/games", { deal })).id;
+}

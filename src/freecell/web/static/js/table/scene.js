@@ -1,0 +1,289 @@
+/** The table's elements: places, with their cards inside them, kept where the layout says. */
+
+/** @import {Move, Played} from "../types.js" */
+/** @import {Box, Layout, Point, Seat} from "./layout.js" */
+/** @import {Leg} from "./motion.js" */
+/** @import {Piles, Spot} from "./piles.js" */
+import { cardFace } from "../cards/face.js";
+import { SUIT_NAMES, placeName, spokenCard } from "../cards/names.js";
+import { suitIcon } from "../cards/shapes.js";
+import { fill, h, setAttributes, svg } from "../dom.js";
+import { glideTime } from "../settings.js";
+import { capitalised } from "../words.js";
+import { arrowOutline } from "./arrow.js";
+import { layOut, seatCards } from "./layout.js";
+import { glide, halt } from "./motion.js";
+import { afterMove, destinationOf, isColumn, isFoundation, placeOf, topOf } from "./piles.js";
+
+const SHORT_LANDSCAPE = matchMedia("(max-height: 500px) and (orientation: landscape)");
+
+export class Scene {
+  /** @type {Piles} */
+  piles = new Map();
+  /** @type {Layout} */
+  layout = { cardWidth: 0, cardHeight: 0, boxes: new Map() };
+  /** @type {Map<string, Seat>} */
+  seats = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  cards = new Map();
+  /** @type {Map<string, {place: HTMLElement, slot: HTMLElement}>} */
+  places = new Map();
+  #arrow = svg("svg", { class: "table-arrow", "aria-hidden": "true" });
+  #depth;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {number} depth the longest column to leave room for
+   */
+  constructor(element, depth) {
+    this.element = element;
+    this.#depth = depth;
+  }
+
+  /**
+   * Lay out new piles. Cards glide there, those in `played` one after another.
+   * @param {Piles} piles
+   * @param {Played[]} played
+   * @param {boolean} animate
+   */
+  draw(piles, played, animate) {
+    const [before, seatsBefore] = [this.piles, this.seats];
+    const moving = animate && glideTime() > 0 && seatsBefore.size > 0;
+    const seen = new Map(
+      moving ? [...seatsBefore.keys()].map((card) => [card, this.seenAt(card)]) : [],
+    );
+    this.piles = piles;
+    if ([...piles.keys()].join() !== [...before.keys()].join()) this.#buildPlaces();
+    this.#seatCards();
+    if (!moving) return;
+    for (const [card, legs] of this.#journeys(before, seatsBefore, played)) {
+      const [element, from] = [this.cardElement(card), seen.get(card)];
+      if (!from || element.classList.contains("held")) continue;
+      halt(element);
+      glide(element, { ...from, z: seatsBefore.get(card)?.z ?? 0 }, legs);
+    }
+  }
+
+  /** Fit the table to its box. */
+  measure() {
+    const size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    const winged = SHORT_LANDSCAPE.matches && size.width > 1.5 * size.height;
+    this.layout = layOut(size, [...this.piles.keys()], { depth: this.#depth, winged });
+    this.element.style.setProperty("--card-width", `${this.layout.cardWidth}px`);
+    for (const [pile, { place }] of this.places) {
+      const { x, y, height } = this.#box(pile);
+      Object.assign(place.style, { left: `${x}px`, top: `${y}px`, height: `${height}px` });
+    }
+    this.#seatCards();
+  }
+
+  /** Deal the cards out from the foot of the table, row by row. */
+  deal() {
+    const time = glideTime();
+    if (!time) return;
+    const { clientWidth, clientHeight } = this.element;
+    const from = {
+      x: (clientWidth - this.layout.cardWidth) / 2,
+      y: clientHeight - this.layout.cardHeight,
+    };
+    [...this.seats]
+      .sort(([, one], [, other]) => one.z - other.z || one.x - other.x)
+      .forEach(([card, to], order) => {
+        const leg = { to, start: (order * time) / 22, duration: time * 1.2 };
+        glide(this.cardElement(card), { ...from, z: 90 - order }, [leg]);
+      });
+  }
+
+  /**
+   * Hold cards under the pointer, `offset` away from their seats.
+   * @param {string[]} cards
+   * @param {Point} offset
+   */
+  hold(cards, offset) {
+    for (const element of cards.map((card) => this.cardElement(card))) {
+      halt(element);
+      element.classList.add("held");
+      element.style.transform = `translate(${offset.x}px, ${offset.y}px)`;
+    }
+  }
+
+  /**
+   * Let held cards glide to their seats, new or old.
+   * @param {string[]} cards
+   */
+  release(cards) {
+    for (const card of cards) {
+      const [element, from, to] = [this.cardElement(card), this.seenAt(card), this.seats.get(card)];
+      element.classList.remove("held");
+      element.style.transform = "";
+      const duration = glideTime() * 0.75;
+      if (to && duration) glide(element, { ...from, z: 0 }, [{ to, start: 0, duration }]);
+    }
+  }
+
+  /**
+   * Where a card's corner appears to be just now, in flight or not.
+   * @param {string} card
+   * @returns {Point}
+   */
+  seenAt(card) {
+    const { left, top } = this.cardElement(card).getBoundingClientRect();
+    return this.pointOf({ clientX: left, clientY: top });
+  }
+
+  /**
+   * A point of the window as a point of the table.
+   * @param {{clientX: number, clientY: number}} point
+   * @returns {Point}
+   */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** @param {string} card */
+  cardElement(card) {
+    const element =
+      this.cards.get(card) ?? h("div", { class: "card", "data-card": card }, cardFace(card));
+    this.cards.set(card, element);
+    return element;
+  }
+
+  /** @param {Spot} spot */
+  elementAt({ pile, card }) {
+    return card ? this.cards.get(card) : this.places.get(pile)?.slot;
+  }
+
+  /**
+   * The card or empty place that an element belongs to.
+   * @param {EventTarget | null} target
+   * @returns {Spot | null}
+   */
+  spotOf(target) {
+    if (!(target instanceof HTMLElement)) return null;
+    const found = [...this.places].find(([, { place }]) => place.contains(target));
+    return found ? { pile: found[0], card: target.dataset.card ?? null } : null;
+  }
+
+  /** @param {Move | undefined} move */
+  pointArrow(move) {
+    const from = move && this.seats.get(move.card);
+    if (!from || !this.places.has(destinationOf(move))) return fill(this.#arrow);
+    const { pile, card } = topOf(this.piles, destinationOf(move));
+    const to = this.seats.get(card ?? "") ?? this.#box(pile);
+    const { cardWidth, cardHeight } = this.layout;
+    const d = arrowOutline(
+      { x: from.x + cardWidth / 2, y: from.y + from.height / 2 },
+      { x: to.x + cardWidth / 2, y: to.y + cardHeight * 0.6 },
+      Math.max(15, cardWidth * 0.26),
+    );
+    if (this.#arrow.firstElementChild?.getAttribute("d") !== d)
+      fill(this.#arrow, svg("path", { d }));
+  }
+
+  /** @param {string} pile */
+  #box(pile) {
+    return /** @type {Box} */ (this.layout.boxes.get(pile));
+  }
+
+  #buildPlaces() {
+    this.places = new Map([...this.piles.keys()].map((pile) => [pile, buildPlace(pile)]));
+    fill(
+      this.element,
+      [...this.places.values()].map(({ place }) => place),
+      this.#arrow,
+    );
+    this.measure();
+  }
+
+  #seatCards() {
+    this.seats = seatCards(this.layout, this.piles);
+    for (const [card, element] of this.cards) if (!this.seats.has(card)) element.remove();
+    for (const [pile, { place, slot }] of this.places) {
+      const cards = this.piles.get(pile) ?? [];
+      setAttributes(slot, { "aria-hidden": cards.length > 0 && "true" });
+      let previous = slot;
+      cards.forEach((card, index) => {
+        const element = this.cardElement(card);
+        if (
+          element.parentElement !== place ||
+          previous.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING
+        )
+          previous.after(element);
+        previous = element;
+        this.#seatCard(card, pile, cards.length - 1 - index);
+      });
+    }
+  }
+
+  /**
+   * @param {string} card
+   * @param {string} pile
+   * @param {number} above how many cards lie on it
+   */
+  #seatCard(card, pile, above) {
+    const element = this.cardElement(card);
+    const { y, z, height, squeeze } = /** @type {Seat} */ (this.seats.get(card));
+    Object.assign(element.style, {
+      top: `${y - this.#box(pile).y}px`,
+      height: `${height}px`,
+      zIndex: z,
+    });
+    element.style.setProperty("--squeeze", squeeze.toFixed(3));
+    element.classList.toggle("buried", isFoundation(pile) && above > 1);
+    const covered = isColumn(pile) && above > 0 ? `, under ${above}` : "";
+    setAttributes(element, {
+      "aria-label": `${capitalised(spokenCard(card))}, ${placeName(placeOf(pile))}${covered}`,
+      "aria-hidden": isFoundation(pile) && above > 0 && "true",
+    });
+  }
+
+  /**
+   * The legs of every card that moves: first the player's move, then each card that follows it.
+   * @param {Piles} before
+   * @param {Map<string, Seat>} seatsBefore
+   * @param {Played[]} played
+   */
+  #journeys(before, seatsBefore, played) {
+    const duration = glideTime();
+    const interval = duration * (played.length > 12 ? 0.28 : 0.45);
+    /** @type {Map<string, Leg[]>} */
+    const journeys = new Map();
+    let [piles, seats] = [before, seatsBefore];
+    for (let index = 0; index < Math.max(1, played.length); index++) {
+      piles = index < played.length - 1 ? afterMove(piles, played[index]) : this.piles;
+      const next = seatCards(this.layout, piles);
+      const due = index && duration * 0.8 + (index - 1) * interval;
+      for (const [card, to] of next) {
+        if (to.x === seats.get(card)?.x && to.y === seats.get(card)?.y) continue;
+        const legs = journeys.get(card) ?? [];
+        const previous = legs.at(-1);
+        // A card that is wanted again before it has landed hurries.
+        if (previous) previous.duration = Math.min(previous.duration, due - previous.start);
+        journeys.set(card, [...legs, { to, start: due, duration }]);
+      }
+      seats = next;
+    }
+    return journeys;
+  }
+}
+
+/** @param {string} pile */
+function buildPlace(pile) {
+  const home = isFoundation(pile);
+  const name = capitalised(home ? `${SUIT_NAMES[pile[1]]} foundation` : placeName(pile));
+  const marking = home ? suitIcon(pile[1]) : !isColumn(pile) && "FREE";
+  const slot = h(
+    "div",
+    { class: "slot", "aria-label": `${name}, ${marking === "FREE" ? "free" : "empty"}` },
+    marking,
+  );
+  const attributes = {
+    class: isColumn(pile) ? "place column" : "place",
+    role: "group",
+    "aria-label": name,
+    "data-place": placeOf(pile),
+    "data-key": !home && pile,
+  };
+  return { place: h("div", attributes, slot), slot };
+}

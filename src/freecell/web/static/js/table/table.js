@@ -1,0 +1,282 @@
+/**
+ * A FreeCell table that fills its parent. It knows no rules: its host shows it a position with the
+ * legal moves, and is told which move the player asks for, legal or not.
+ */
+
+/** @import {Move, Played, TableView} from "../types.js" */
+/** @import {Spot} from "./piles.js" */
+import { cardLabel, placeName } from "../cards/names.js";
+import { h, setAttributes } from "../dom.js";
+import { Queue } from "../queue.js";
+import { glideTime, settings, settingsChanged } from "../settings.js";
+import { announce } from "../ui/announce.js";
+import { nextSpot } from "./cursor.js";
+import { shake } from "./motion.js";
+import {
+  cardsFrom,
+  destinationOf,
+  isFoundation,
+  pileHolding,
+  pilesOf,
+  placeOf,
+  topOf,
+} from "./piles.js";
+import { PointerInput } from "./pointer.js";
+import { Scene } from "./scene.js";
+
+const DOUBLE_TAP_MS = 450;
+const LONGEST_DEALT_COLUMN = 19;
+
+/**
+ * @typedef {object} TableOptions
+ * @property {(move: Move) => unknown} [onMove] later input waits for the promise that it returns;
+ *   without it or `onTap` the table is read-only
+ * @property {(tapped: {place: string, card: string | null}) => unknown} [onTap] takes taps and
+ *   Enter in place of selecting and moving
+ * @property {(card: string) => unknown} [onNoMove] a double tap found nowhere for the card to go
+ * @property {string} [label]
+ * @property {number} [depth] the longest column to leave room for; fewer gives larger cards
+ * @property {Queue} [queue] shared with the host, so that its commands and the taps keep order
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @typedef {object} Marks
+ * @property {string[]} [cards]
+ * @property {string[]} [places]
+ * @property {Move} [move] its cards and destination, with an arrow between them
+ * @property {"hint" | "good" | "bad" | "unproved"} [tone]
+ */
+
+export class Table {
+  /** @type {TableView | null} */
+  #view = null;
+  /** @type {Marks} */
+  #marks = {};
+  /** @type {string | null} */
+  #selected = null;
+  /** @type {string | null} */
+  #dragged = null;
+  #selectedAt = 0;
+  /** @type {Spot} */
+  #cursor = { pile: "1", card: null };
+  #readOnly;
+  #options;
+  #queue;
+  /** @type {Scene} */
+  #scene;
+
+  /** @param {TableOptions} [options] */
+  constructor(options = {}) {
+    this.#options = options;
+    this.#queue = options.queue ?? new Queue();
+    this.#readOnly = !options.onMove && !options.onTap;
+    this.element = h("div", {
+      class: "table",
+      "aria-label": options.label ?? "Table",
+      onkeydown: (event) => this.#key(event),
+      onfocusin: (event) => this.#moveCursor(this.#scene.spotOf(event.target)),
+    });
+    this.#scene = new Scene(this.element, options.depth ?? LONGEST_DEALT_COLUMN);
+    new PointerInput(this.#scene, {
+      canDrag: () => !this.#readOnly && !options.onTap,
+      tap: (spot, time) => this.#queue.add(() => this.#tap(spot, time)),
+      lift: (card) => {
+        this.#dragged = card;
+        this.#decorate();
+      },
+      drop: (card, piles) => this.#queue.add(() => this.#drop(card, piles)),
+    });
+    const resizing = new ResizeObserver(() => {
+      this.#scene.measure();
+      this.#decorate();
+    });
+    resizing.observe(this.element);
+    options.signal?.addEventListener("abort", () => resizing.disconnect());
+    if (options.signal) settingsChanged.listen(() => this.#decorate(), options.signal);
+  }
+
+  /** @param {boolean} readOnly */
+  set readOnly(readOnly) {
+    this.#readOnly = readOnly;
+    this.#decorate();
+  }
+
+  /**
+   * Show a position, which need not hold every card. Clears the selection and the marks.
+   * @param {TableView} view
+   * @param {{played?: Played[], animate?: boolean}} [options] `played` glides in its order
+   */
+  show(view, { played = [], animate = true } = {}) {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#view = view;
+    this.#selected = null;
+    this.#marks = {};
+    this.#scene.draw(pilesOf(view.position), played, animate);
+    const { piles } = this.#scene;
+    this.#cursor = topOf(piles, piles.has(this.#cursor.pile) ? this.#cursor.pile : "1");
+    this.#decorate();
+    if (hadFocus) this.focus();
+  }
+
+  /** Deal out the cards that are on show. */
+  deal() {
+    this.#scene.deal();
+  }
+
+  /** @param {Marks} [marks] in place of the earlier ones */
+  mark(marks = {}) {
+    this.#marks = marks;
+    this.#decorate();
+  }
+
+  /**
+   * Shake a card and those on it, to say no.
+   * @param {string} card
+   */
+  refuse(card) {
+    for (const moved of cardsFrom(this.#scene.piles, card)) {
+      const element = this.#scene.cardElement(moved);
+      // A dragged card says no by sliding back.
+      if (!element.classList.contains("held")) shake(element.children[0], glideTime() * 1.3);
+    }
+  }
+
+  /** Put the keyboard's cursor on the table. */
+  focus() {
+    this.#scene.elementAt(this.#cursor)?.focus({ preventScroll: true });
+  }
+
+  /** Resolves when every card has landed. */
+  async settled() {
+    const journeys = [...this.#scene.cards.values()].flatMap((card) => card.getAnimations());
+    await Promise.allSettled(journeys.map((journey) => journey.finished));
+  }
+
+  /**
+   * @param {Spot | null} spot
+   * @param {number | null} time null for a key, where pressing twice counts however slowly
+   */
+  #tap(spot, time) {
+    if (this.#readOnly) return;
+    if (!spot) return this.#select(null);
+    const { pile, card } = spot;
+    if (this.#options.onTap) return this.#options.onTap({ place: placeOf(pile), card });
+    const { piles } = this.#scene;
+    const selected = this.#selected;
+    if (selected && pile !== pileHolding(piles, selected))
+      return this.#move(selected, placeOf(pile));
+    if (!card || isFoundation(pileHolding(piles, card))) return this.#select(null);
+    const obvious = this.#view?.obvious?.[card];
+    if (card === selected) {
+      this.#select(null);
+      if (time !== null && time - this.#selectedAt > DOUBLE_TAP_MS) return;
+      if (obvious) return this.#move(card, obvious);
+      this.refuse(card);
+      return this.#options.onNoMove?.(card);
+    }
+    if (obvious && settings.one_tap && time !== null) return this.#move(card, obvious);
+    this.#selectedAt = time ?? 0;
+    this.#select(card);
+  }
+
+  /**
+   * Of the piles under a dropped card, one that takes it comes before one that is more overlapped.
+   * @param {string} card
+   * @param {string[]} piles
+   */
+  #drop(card, piles) {
+    const places = piles.map(placeOf);
+    if (places[0] === placeOf(pileHolding(this.#scene.piles, card))) return;
+    return this.#move(card, places.find((place) => this.#legal(card).includes(place)) ?? places[0]);
+  }
+
+  /**
+   * @param {string} card
+   * @param {string} to
+   */
+  #move(card, to) {
+    this.#select(null);
+    return this.#options.onMove?.({ card, to });
+  }
+
+  /** @param {string | null} card */
+  #select(card) {
+    this.#selected = card;
+    this.#decorate();
+    if (!card) return;
+    const places = this.#legal(card).map(placeName).join(", ");
+    announce(
+      `${cardLabel(card)} selected. ${places ? `It can go to: ${places}.` : "It has no move."}`,
+    );
+  }
+
+  /** @param {string} card */
+  #legal(card) {
+    return this.#view?.legal?.[card] ?? [];
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key } = event;
+    if (this.#readOnly || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key.startsWith("Arrow")) {
+      this.#queue.add(() => {
+        this.#moveCursor(nextSpot(this.#scene.piles, this.#cursor, key, !this.#selected));
+        this.focus();
+      });
+    } else if (key === "Enter" || key === " ") this.#queue.add(() => this.#tap(this.#cursor, null));
+    else if (key === "Escape") this.#queue.add(() => this.#select(null));
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {Spot | null} spot */
+  #moveCursor(spot) {
+    this.#cursor = spot ?? this.#cursor;
+    this.#decorate();
+  }
+
+  /** Bring every card's and slot's looks and role into line with the state. */
+  #decorate() {
+    const scene = this.#scene;
+    const { piles } = scene;
+    const live = !this.#readOnly;
+    const { cards = [], places = [], move, tone = "hint" } = this.#marks;
+    const active = this.#dragged ?? this.#selected;
+    /** @type {(names: string[]) => (HTMLElement | undefined)[]} */
+    const tops = (names) => names.map((pile) => scene.elementAt(topOf(piles, pile)));
+    /** @type {(names: string[]) => (HTMLElement | undefined)[]} */
+    const elements = (names) => names.map((card) => scene.cards.get(card));
+    const states = Object.entries({
+      selected: elements(this.#selected && !this.#dragged ? cardsFrom(piles, this.#selected) : []),
+      target: tops(
+        active ? this.#legal(active).map((to) => destinationOf({ card: active, to })) : [],
+      ),
+      movable: elements(live ? Object.keys(this.#view?.legal ?? {}) : []),
+      needed: elements(settings.highlight_needed ? (this.#view?.needed ?? []) : []),
+      marked: [
+        ...elements(move ? [...cards, ...cardsFrom(piles, move.card)] : cards),
+        ...tops([...piles.keys()].filter((pile) => places.includes(placeOf(pile)))),
+        ...tops(move ? [destinationOf(move)] : []),
+      ],
+    });
+    const cursor = scene.elementAt(this.#cursor);
+    for (const element of [
+      ...scene.cards.values(),
+      ...[...scene.places.values()].map(({ slot }) => slot),
+    ]) {
+      for (const [state, members] of states)
+        element.classList.toggle(state, members.includes(element));
+      setAttributes(element, {
+        role: live ? "button" : "img",
+        tabindex: live && (element === cursor ? 0 : -1),
+        "aria-pressed": live && element.dataset.card === this.#selected && "true",
+      });
+    }
+    this.element.classList.toggle("read-only", !live);
+    // As an application, the table gets the arrow and letter keys that a screen reader would keep.
+    setAttributes(this.element, { role: live ? "application" : "group", "data-tone": tone });
+    scene.pointArrow(move);
+  }
+}

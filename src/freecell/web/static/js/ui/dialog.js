@@ -1,0 +1,60 @@
+/** Modal dialogs. */
+
+/** @import {Child} from "../dom.js" */
+import { h } from "../dom.js";
+import { button } from "./controls.js";
+
+/**
+ * Show a dialog. Escape, its Close button, a tap outside, leaving the screen or `.close()` ends it.
+ * @param {{title: string, kind?: string}} options `kind` is a class, such as "wide"
+ * @param {(Child | Child[])[]} content
+ */
+export function openDialog({ title, kind = "" }, ...content) {
+  const close = () => dialog.close();
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: `dialog surface ${kind}`, "aria-label": title, tabindex: -1 },
+    h(
+      "div",
+      { class: "dialog-header" },
+      h("h2", {}, title),
+      button("Close", { icon: "close", kind: "quiet icon-only", onclick: close }),
+    ),
+    h("div", { class: "dialog-body stack" }, ...content),
+  );
+  // Only a press that also began on the backdrop: selecting text often ends there.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  if (!dialog.querySelector("[autofocus]")) dialog.focus();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {{title: string, text: string, yes: string, no?: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed({ title, text, yes, no = "Cancel" }) {
+  const dialog = openDialog(
+    { title },
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "row dialog-actions" },
+      button(no, { autofocus: true, onclick: () => dialog.close() }),
+      button(yes, { kind: "danger", onclick: () => dialog.close("yes") }),
+    ),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,54 @@
+"""Fixtures that put a real Chromium in front of a real server."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support.browser import PATIENCE_MS, Player
+
+BROWSER_NAMES = ("chromium", "chromium-browser")
+STAY_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the whole session: Playwright's event loop would get in the way of other tests' loops.
+@pytest.fixture(scope="module")
+def browser():
+    """The Chromium on the PATH, or else Playwright's own."""
+    found = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found, args=STAY_OFFLINE)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Opens a tab. A script error or a request to anywhere but the server fails the test."""
+    players = []
+
+    def new_player(size="desk", **options):
+        players.append(Player(browser, server, size, **options))
+        return players[-1]
+
+    yield new_player
+    for player in players:
+        player.close()
+    assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture
+def desk(new_player):
+    return new_player("desk")
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player("phone")
+
+
+@pytest.fixture(params=["desk", "phone"])
+def player(request, new_player):
+    """Runs the test twice: with a mouse at 1280 × 800, and by touch at 360 × 640."""
+    return new_player(request.param)

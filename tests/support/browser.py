@@ -1,0 +1,111 @@
+"""A player at the page: one browser tab, with a mouse or a finger."""
+
+import re
+from typing import Any, Literal
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Browser, Locator, expect
+
+from support.server import Server
+
+PATIENCE_MS = 20_000
+SIZES = {"desk": (1280, 800), "phone": (360, 640), "landscape": (640, 360), "4k": (3840, 2160)}
+THEMES: tuple[Literal["light", "dark"], ...] = ("light", "dark")
+
+
+class Player:
+    """`page` is Playwright's, and `api` an HTTP client of the same server."""
+
+    def __init__(self, browser: Browser, server: Server, size: str, **options: Any) -> None:
+        """Options are those of a Playwright context. Motion is reduced unless they say not."""
+        width, height = SIZES[size]
+        self.touch = size in ("phone", "landscape")
+        self.context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": width, "height": height},
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            **{"reduced_motion": "reduce", **options},
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.api = server.client()
+        self.faults: list[str] = []
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
+        self.page.on("console", lambda line: self._check_console(line.text))
+        self.page.on("request", lambda request: self._check_address(request.url, server.url))
+
+    def close(self) -> None:
+        self.context.close()
+        self.api.close()
+
+    def start(self, *moves: str, **request: Any) -> dict[str, Any]:
+        """Make a game through the API, play moves such as "1a" in it, and open its table."""
+        game = self.api.post("/api/games", json=request).raise_for_status().json()
+        for notation in moves:
+            body = {"notation": notation, "revision": game["revision"]}
+            answer = self.api.post(f"/api/games/{game['id']}/moves", json=body)
+            game = answer.raise_for_status().json()
+        self.page.goto(f"/#/game/{game['id']}")
+        expect(self.page.locator(f"[data-game='{game['id']}']")).to_be_visible()
+        return dict(game)
+
+    def game(self) -> dict[str, Any]:
+        """The game at the table, as the server has it."""
+        game_id = self.page.locator("[data-game]").get_attribute("data-game")
+        return dict(self.api.get(f"/api/games/{game_id}").raise_for_status().json())
+
+    def card(self, card: str) -> Locator:
+        return self.page.locator(f"[data-card='{card}']")
+
+    def place(self, place: str) -> Locator:
+        return self.page.locator(f"[data-place='{place}']").first
+
+    def control(self, name: str | re.Pattern[str]) -> Locator:
+        """The button or link whose name starts so, in the dialog if one is open."""
+        pattern = re.compile(rf"^{re.escape(name)}(?!\w)") if isinstance(name, str) else name
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
+        buttons, links = (within.get_by_role(role, name=pattern) for role in ("button", "link"))
+        return buttons.or_(links).first
+
+    def tap(self, target: Locator) -> None:
+        if self.touch:
+            target.tap()
+        else:
+            target.click()
+
+    def press(self, name: str | re.Pattern[str]) -> None:
+        self.tap(self.control(name))
+
+    def move(self, card: str, to: str) -> None:
+        """Tap a card, then its destination."""
+        self.tap(self.card(card))
+        self.tap(self.place(to))
+
+    def expect_at(self, card: str, place: str) -> None:
+        expect(self.page.locator(f"[data-place='{place}'] [data-card='{card}']")).to_be_attached()
+
+    def check_accessibility(self) -> None:
+        """axe-core finds no violation in what is on show, in either theme."""
+        for theme in THEMES:
+            self.page.emulate_media(color_scheme=theme)
+            expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
+            results = Axe().run(self.page)
+            assert results.violations_count == 0, f"{theme}: {results.generate_report()}"
+
+    def overflow(self) -> tuple[int, int]:
+        """How many pixels the page can scroll, across and down."""
+        width, height = self.page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        size = self.page.viewport_size
+        assert size
+        return width - size["width"], height - size["height"]
+
+    def _check_console(self, text: str) -> None:
+        if "Content Security Policy" in text:
+            self.faults.append(text)
+
+    def _check_address(self, url: str, origin: str) -> None:
+        if not url.startswith((f"{origin}/", "blob:", "data:")):
+            self.faults.append(f"The page fetched {url}")
