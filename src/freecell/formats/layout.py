@@ -29,46 +29,69 @@ def read_columns(sheet: Sheet) -> Columns:
         return [[] for _ in range(WIDTH)]
     if any(_has_gap_before_card(line) or _is_named_row(line) for line in lines):
         return _rows_only(sheet)
-    has_gaps = any(len(line.slots) > len(line.cards) for line in lines)
-    has_colons = any(line.label and line.label.has_colon for line in lines)
-    if (shape == _OPENING_COLUMNS and not has_gaps) or (has_colons and len(lines) == WIDTH):
+    labels = [line.label for line in lines if line.label]
+    # A bare number may be a row's, but a lone colon or "Column 3" is a column's.
+    marked = any(label.number is None or label.name for label in labels)
+    if marked and len(lines) == WIDTH:
         return [line.cards for line in lines]
-    lone_colons = any(line.label and line.label.number is None for line in lines)
-    if shape == _OPENING_ROWS and not lone_colons:
+    has_gaps = any(len(line.slots) > len(line.cards) for line in lines)
+    if shape == _OPENING_COLUMNS and not has_gaps:
+        return [line.cards for line in lines]
+    if marked:
+        return _with_blank_columns(sheet)
+    if shape == _OPENING_ROWS:
         return _opening_rows(sheet)
-    if not (sheet.headers.present or has_colons or has_gaps):
+    if not (sheet.headers.present or has_gaps or any(label.has_colon for label in labels)):
         raise _not_an_opening(lines)
-    return _under_way(sheet, lone_colons)
+    return _unmarked(sheet)
 
 
-def _under_way(sheet: Sheet, lone_colons: bool) -> Columns:
+def _unmarked(sheet: Sheet) -> Columns:
+    """A game under way whose lines are not marked as columns."""
     lines = sheet.lines
-    as_rows, as_columns = read_rows(sheet), _column_readings(sheet)
-    # No one who writes columns would number them from above, or space them out like rows.
+    lengths = [len(line.cards) for line in lines]
+    could_be_rows = lengths[0] <= WIDTH and lengths == sorted(lengths, reverse=True)
+    if not could_be_rows or _is_padded_to_eight(sheet):
+        return _with_blank_columns(sheet)
+    # No one who writes columns would number them from above, or leave gaps in them.
     padded = any(len(line.cards) < len(line.slots) == WIDTH for line in lines)
-    if not lone_colons and (sheet.ruler or padded or (as_rows and as_rows != packed_rows(lines))):
+    as_rows = read_rows(sheet)
+    if not as_rows or sheet.ruler or padded or as_rows != packed_rows(lines):
         return _rows_only(sheet)
-    full_width = len(lines[0].cards) == WIDTH
-    if not as_columns:
-        if as_rows and full_width and not lone_colons and _could_be_played(as_rows):
-            return as_rows
-        count = counted(len(lines) + _blanks_between(sheet), "column")
-        raise BadInput(f"A board has 8 columns, and {_span(lines)} {count}. {_HOW_TO_MARK}")
-    if len(as_columns) > 1:
+    full_width = lengths[0] == WIDTH
+    if full_width and _could_be_played(as_rows) and not _column_readings(sheet):
+        return as_rows
+    columns = _with_blank_columns(sheet)
+    rows_are_credible = _could_be_played(as_rows) or (full_width and not _could_be_played(columns))
+    if rows_are_credible and as_rows != columns:
+        raise BadInput(
+            f"From line {lines[0].number} on, the cards could be rows or columns, "
+            f"which are different boards. {_HOW_TO_MARK}"
+        )
+    return columns
+
+
+def _is_padded_to_eight(sheet: Sheet) -> bool:
+    """One blank line after rows is chance. Several, just enough for eight columns, are meant."""
+    lines = sheet.lines
+    if len(lines) > WIDTH - 2 or len(lines[0].slots) == WIDTH or sheet.ruler:
+        return False
+    exact = lines[0].number + WIDTH not in sheet.blanks
+    return exact and bool(_column_readings(sheet)) and read_rows(sheet) == packed_rows(lines)
+
+
+def _with_blank_columns(sheet: Sheet) -> Columns:
+    lines = sheet.lines
+    readings = _column_readings(sheet)
+    if len(readings) > 1:
         raise BadInput(
             f"It is not clear which of the blank lines around line {lines[0].number} and line "
             f"{lines[-1].number} are empty columns. {_HOW_TO_MARK}"
         )
-    columns = as_columns[0]
-    if as_rows and as_rows != columns and not (lone_colons and _could_be_played(columns)):
-        if _could_be_played(as_rows) or (full_width and not _could_be_played(columns)):
-            raise BadInput(
-                f"From line {lines[0].number} on, the cards could be rows or columns, "
-                f"which are different boards. {_HOW_TO_MARK}"
-            )
-    elif not as_rows and not lone_colons and _looks_like_ragged_rows(lines, columns):
-        raise _rows_do_not_line_up(lines)
-    return columns
+    if not readings or [len(line.cards) for line in lines] == _OPENING_ROWS:
+        count = counted(len(lines) + _blanks_between(sheet), "column")
+        raise BadInput(f"A board has 8 columns, and {_span(lines)} {count}. {_HOW_TO_MARK}")
+    return readings[0]
 
 
 def _column_readings(sheet: Sheet) -> list[Columns]:
@@ -94,12 +117,6 @@ def _could_be_played(columns: Columns) -> bool:
         for column, dealt in zip(columns, _OPENING_COLUMNS, strict=True)
         for above, card in pairwise(column[dealt - 1 :])
     )
-
-
-def _looks_like_ragged_rows(lines: list[Line], columns: Columns) -> bool:
-    lengths = [len(line.cards) for line in lines]
-    tapering = lengths[0] <= WIDTH and lengths == sorted(lengths, reverse=True)
-    return tapering and not _could_be_played(columns)
 
 
 def _rows_only(sheet: Sheet) -> Columns:

@@ -3,12 +3,13 @@
 import base64
 import re
 import zlib
+from contextlib import suppress
 from typing import Final
 
 from freecell.errors import BadInput
 from freecell.formats.text import MAX_BYTES
 
-_LINK: Final = re.compile(r"[\s<]*+(?:https?://[^\s#]*+)?/?#?record(?:=|%3D)([^>]*+)>?\s*", re.I)
+_LINK: Final = re.compile(r"(?:^|[#\s])record(?:=|%3D)")
 _DEAL_LINK: Final = re.compile(r"\s*+https?://[^\s?]*+\?(?:\S*&)?deal=([0-9]+)(?:[&#]\S*)?\s*")
 
 
@@ -22,16 +23,15 @@ def follow_link(text: str) -> bytes | None:
     """The record that a link holds, or None if the text is no link. Nothing is fetched."""
     if deal := _DEAL_LINK.fullmatch(text[:2000]):
         return f"#{deal[1]}".encode()
-    link = _LINK.fullmatch(text)
+    link = _LINK.search(text)
     if not link:
         return None
+    # Mail wraps long lines, and words may follow: the packed stream knows where it ends.
+    digits = re.sub(r"[^A-Za-z0-9_-]", "", text[link.end() :])
+    packed = base64.urlsafe_b64decode(digits + "A" * (-len(digits) % 4))
     unpacker = zlib.decompressobj()
-    try:
-        # Mail wraps long lines, and a sentence adds its full stop: both are skipped here.
-        packed = base64.urlsafe_b64decode(link[1].encode("ascii", errors="ignore") + b"==")
+    with suppress(zlib.error):
         record = unpacker.decompress(packed, MAX_BYTES + 1)
         if unpacker.eof or len(record) > MAX_BYTES:
             return record
-    except (ValueError, zlib.error):
-        pass
     raise BadInput("This link is damaged or was cut short. Copy the whole of it again.")

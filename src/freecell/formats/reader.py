@@ -10,7 +10,7 @@ from freecell.formats.heading import clean_title, deal_if_any, read_heading
 from freecell.formats.link import follow_link
 from freecell.formats.move_list import ListedMove, read_moves, starts_moves
 from freecell.formats.notation import Dialect
-from freecell.formats.record import Record, WrittenStep, find_signature, play_steps, read_steps
+from freecell.formats.record import Record, WrittenStep, find_record, play_steps, read_steps
 from freecell.formats.replay import AUTOPLAY_OF, Replay, best_replays, replay
 from freecell.formats.text import plain, split_lines
 from freecell.rules import DEFAULT_CELLS, MAX_CELLS, Autoplay, Position
@@ -35,12 +35,10 @@ class Document:
     """A text with any of a heading, a board and moves, in that order."""
 
     def __init__(self, text: str | bytes) -> None:
-        self._written = split_lines(text)
-        if linked := follow_link("\n".join(self._written).lstrip("\ufeff")):
-            self._written = split_lines(linked)
-        self._lines = [line and plain(line) for line in self._written]
-        self._signature = find_signature(self._lines)
-        own_title = self._take_own_title() if self._signature else None
+        self._load(text)
+        if not self._is_ours and (linked := follow_link("\n".join(self._lines))):
+            self._load(linked)
+        own_title = self._take_own_title() if self._is_ours else None
         self._board = find_board(self._lines)
         self._marker = next((n for n, s in enumerate(self._lines, 1) if starts_moves(s)), None)
         self._heading = read_heading(
@@ -50,7 +48,7 @@ class Document:
                 if text.strip()
             ]
         )
-        self.title = own_title if self._signature else self._heading.title
+        self.title = own_title if self._is_ours else self._heading.title
 
     @property
     def cells(self) -> int | None:
@@ -69,7 +67,7 @@ class Document:
     @cached_property
     def moves(self) -> list[ListedMove]:
         """Every move that is written."""
-        if self._signature:
+        if self._is_ours:
             return [move for step in self._own_steps[0] for move in step.moves]
         return read_moves(self._lines, self._board.last_line if self._board else 0)
 
@@ -97,13 +95,13 @@ class Document:
 
     def replays(self, start: Position, dialect: Dialect | None = None) -> list[Replay]:
         """The moves played from `start`: one reading, or two if the text leaves the choice open."""
-        dialect = "full" if self._signature else dialect
+        dialect = "full" if self._is_ours else dialect
         return [replay(start, self.moves, dialect)] if dialect else best_replays(start, self.moves)
 
     def record(self, cells: int | None = None, dialect: Dialect | None = None) -> Record:
         """The game that the text describes."""
         start = self.start(cells)
-        if self._signature:
+        if self._is_ours:
             written, autoplay = self._own_steps
             steps, settings = play_steps(start, written), tuple(step.setting for step in written)
             return Record(start, steps, settings, autoplay, self.deal, self.title)
@@ -116,10 +114,18 @@ class Document:
     @cached_property
     def _own_steps(self) -> tuple[list[WrittenStep], Autoplay | None]:
         if not self._marker or not self._board:
-            raise BadInput("This record was cut short: it needs its board and its Moves: line.")
+            raise BadInput("This record has lost its board or its Moves: line.")
         lines = [*self._lines]
         lines[self._marker - 1] = lines[self._marker - 1].partition(":")[2]
         return read_steps(lines, self._marker - 1)
+
+    def _load(self, text: str | bytes) -> None:
+        self._written = split_lines(text)
+        self._lines = [line and plain(line) for line in self._written]
+        inside = find_record(self._lines)
+        self._is_ours = inside is not None
+        if inside is not None:
+            self._lines = [""] * inside.start + self._lines[inside.start : inside.stop]
 
     def _take_own_title(self) -> str | None:
         """Lift the title out first, so that nothing in it is taken for a card or a number."""

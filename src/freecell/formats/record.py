@@ -20,6 +20,7 @@ VERSION: Final = 1
 
 _SIGNATURE: Final = re.compile(r"[\s>]*+FreeCell Coach record,? version (\S+)\s*", re.IGNORECASE)
 _TOKEN: Final = re.compile(r"autoplay:\s*+\w*|[()]|[^\s,()>`]+", re.IGNORECASE)
+_END: Final = "End of record"
 _STEPS_A_LINE: Final = 10
 
 
@@ -65,19 +66,26 @@ def write_record(record: Record) -> str:
             lines.append(" ".join(words[first : first + _STEPS_A_LINE]))
     if record.autoplay not in (None, setting):
         lines.append(f"Autoplay: {record.autoplay}")
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, _END, ""])
 
 
-def find_signature(lines: list[str]) -> int | None:
-    """The number of the line that marks a record as ours. Refuses one from a later release."""
-    for number, text in enumerate(lines, 1):
-        if signature := _SIGNATURE.fullmatch(text):
-            if signature[1] != str(VERSION):
-                raise fault(
-                    number, "this record is from a newer FreeCell Coach. Update to read it."
-                )
-            return number
-    return None
+def find_record(lines: list[str]) -> range | None:
+    """The indexes of the lines inside our record, or None if the text is not one."""
+    signatures = [
+        (i, found) for i, text in enumerate(lines) if (found := _SIGNATURE.fullmatch(text))
+    ]
+    if not signatures:
+        return None
+    first, signature = signatures[0]
+    if signature[1] != str(VERSION):
+        raise fault(first + 1, "this record is from a newer FreeCell Coach. Update to read it.")
+    if len(signatures) > 1:
+        raise fault(signatures[1][0] + 1, "a second record begins here. Give one at a time.")
+    ends = (i for i in range(first, len(lines)) if lines[i].strip("> \t").lower() == _END.lower())
+    end = next(ends, None)
+    if end is None:
+        raise BadInput(f"This record was cut short: its last line, {_END!r}, is missing.")
+    return range(first + 1, end)
 
 
 def read_steps(lines: list[str], after: int) -> tuple[list[WrittenStep], Autoplay | None]:

@@ -74,8 +74,8 @@ def split_words(text: str) -> list[str]:
 def scan_line(number: int, text: str) -> Line:
     """Take a line apart."""
     match = _LABEL.match(text)
-    # "H7" and "S 10" begin like "Row 7".
-    if not match or read_card((match["name"] or "") + (match["number"] or "")):
+    # The card H7 begins like "Row 7".
+    if not match or (match["name"] and not match["colon"] and read_card(split_words(text)[0])):
         return Line(number, text, None, *scan_slots(text))
     label = Label(
         (match["name"] or "").lower(),

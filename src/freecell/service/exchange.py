@@ -1,0 +1,61 @@
+"""Games on their way in and out, as text: a preview before import, and export."""
+
+from typing import Any
+
+from freecell.formats import (
+    Document,
+    Record,
+    Replay,
+    read_record,
+    write_board,
+    write_fragment,
+    write_record,
+)
+from freecell.service.core import Service
+from freecell.service.starting import _cells as table_cells
+
+record_from_text = read_record
+
+
+def preview(text: str, cells: int | None = None) -> dict[str, Any]:
+    """What a board, record or link holds. It refuses whatever starting the game would refuse."""
+    document = Document(text)
+    record = document.record(cells)
+    readings = document.replays(record.start)
+    return {
+        "kind": "record" if record.steps else "board",
+        "title": record.title,
+        "deal": record.deal,
+        "cells": table_cells(len(record.start.cells)),
+        "start": record.start.to_json(),
+        "position": record.end.to_json(),
+        "moves": len(record.steps),
+        "outcome": "won" if record.end.is_won else "unfinished",
+        "remarks": readings[0].remarks,
+        "dialects": list(map(_describe_reading, readings)) if len(readings) > 1 else [],
+    }
+
+
+def export(service: Service, game_id: int) -> dict[str, str]:
+    """A game as it stands, without its redo line. A won game's board is its start."""
+    game = service.store.games.load(game_id)
+    played = slice(game.cursor)
+    record = write_record(
+        Record(
+            start=game.start,
+            steps=game.steps[played],
+            settings=game.settings[played],
+            autoplay=game.autoplay,
+            deal=game.deal,
+            title=game.title,
+        )
+    )
+    return {
+        "board": write_board(game.start if game.position.is_won else game.position),
+        "record": record,
+        "fragment": write_fragment(record),
+    }
+
+
+def _describe_reading(reading: Replay) -> dict[str, Any]:
+    return {"dialect": reading.dialect, "position": reading.end.to_json()}

@@ -1,0 +1,145 @@
+"""Rows or columns: each way of laying out real games gives the same position, or a refusal."""
+
+from functools import cache
+from itertools import zip_longest
+
+import pytest
+from support.samples import UNDER_WAY, random_record, sample
+
+from freecell import BadInput, Position, deal, read_board
+from freecell.formats import read_record, write_board
+
+
+@cache
+def positions():
+    """Positions from all through won games and from random play."""
+    games = [
+        read_record("#617\n" + sample(f"moves/617-{name}.txt")) for name in ["full", "classic"]
+    ]
+    lines = [game.steps for game in games + [random_record(seed) for seed in range(8)]]
+    found = [step.after for steps in lines for step in steps if any(step.after.columns)]
+    assert len(found) > 300
+    return found
+
+
+def headers(position):
+    return "".join(write_board(position).splitlines(keepends=True)[:2])
+
+
+def rows(slot, between, gap, above="", line="{}"):
+    def write(position):
+        grid = zip_longest(*position.columns)
+        lines = [between.join(slot(card) if card else gap for card in row) for row in grid]
+        return (
+            headers(position) + above + "".join(line.format(row).rstrip() + "\n" for row in lines)
+        )
+
+    return write
+
+
+def columns(lead, between=" ", end="\n"):
+    return lambda position: (
+        headers(position) + "".join(lead + between.join(pile) + end for pile in position.columns)
+    )
+
+
+def tens(card):
+    return card.replace("T", "10")
+
+
+def right(width):
+    return lambda card: tens(card).rjust(width)
+
+
+def left(width):
+    return lambda card: tens(card).ljust(width)
+
+
+ALWAYS_READ = {
+    "colons": columns(": "),
+    "colons, double-spaced": columns(": ", end="\n\n"),
+    "dashes": rows(tens, " ", "--"),
+    "dashes, double-spaced": rows(str, " ", "--", line="\n{}"),
+    "dots": rows(right(3), " ", "  ."),
+    "blanks under numbers": rows(left(3), " ", "   ", "1   2   3   4   5   6   7   8\n"),
+    "blanks under a rule": rows(right(3), " ", "   ", " --" + "  --" * 7 + "\n"),
+    "spreadsheet with numbers": rows(tens, ",", "", "1,2,3,4,5,6,7,8\n"),
+    "spreadsheet with names": rows(tens, ";", "", ";".join(f"Col {n}" for n in "12345678") + "\n"),
+    "Markdown": rows(tens, " | ", "", "|1|2|3|4|5|6|7|8|\n" + "|---" * 8 + "|\n", "| {} |"),
+}
+# These can fit two layouts. The number is the share of positions that must be read all the same.
+OFTEN_READ = {
+    "bare columns": (columns(""), 0.95),
+    "bare columns with commas": (columns("", ","), 0.95),
+    "bare columns and a blank line": (lambda position: columns("")(position) + "\n", 0.9),
+    "bare columns, trimmed": (lambda position: columns("")(position).strip(), 0.8),
+    "bare columns, double-spaced": (columns("", end="\n\n"), 0.5),
+    "blanks": (rows(str, " ", "  "), 0.9),
+    "blanks and a blank line": (lambda position: rows(str, " ", "  ")(position) + "\n", 0.9),
+    "blanks, right-aligned": (rows(right(3), " ", "   "), 0.9),
+    "blanks, left-aligned": (rows(left(3), "  ", "   "), 0.9),
+    "blanks, wide": (rows(left(6), "  ", "      "), 0.85),
+    "blanks, pushed out by tens": (rows(tens, " ", "  "), 0.0),
+    "spreadsheet": (rows(tens, ",", ""), 0.9),
+    "tabs": (rows(tens, "\t", ""), 0.9),
+}
+
+
+@pytest.mark.parametrize("layout", ALWAYS_READ)
+def test_a_marked_layout_is_always_read(layout):
+    for position in positions():
+        text = ALWAYS_READ[layout](position)
+        assert read_board(text) == position, text
+
+
+@pytest.mark.parametrize("layout", OFTEN_READ)
+def test_an_unmarked_layout_is_never_misread(layout):
+    write, share = OFTEN_READ[layout]
+    read = 0
+    for position in positions():
+        try:
+            assert read_board(write(position)) == position, write(position)
+            read += 1
+        except BadInput as error:
+            assert "colon" in str(error) and "--" in str(error)
+    assert read >= share * len(positions())
+
+
+def test_rows_with_a_blank_line_after_them_are_not_eight_columns():
+    text = rows(str, " ", "  ")(deal(11982)) + "\n"
+    assert read_board(text) == read_board(text.split("\n", 2)[2]) == deal(11982)
+    moved = deal(11982).play((deal(11982).columns[3][-1], "a"))
+    with pytest.raises(BadInput, match="could be rows or columns"):
+        read_board(rows(str, " ", "  ")(moved) + "\n")
+
+
+def test_eight_tapering_lines_are_columns_unless_play_could_lead_to_the_rows():
+    moved = deal(617).play(("QH", "a"))
+    assert read_board(columns("")(moved)) == moved
+    pile = ["JC", "JD", "QC", "QD", "KD", "KH", "KC", "QH"]
+    ending = Position([pile] + [[]] * 7, foundations=[10, 10, 11, 13])
+    with pytest.raises(BadInput, match="could be rows or columns"):
+        read_board(rows(str, " ", "  ")(ending))
+
+
+def test_blank_lines_that_could_stand_for_different_columns():
+    shifted = Position([*UNDER_WAY.columns[:4], *UNDER_WAY.columns[5:], []], *rest(UNDER_WAY))
+    text = columns("")(shifted)
+    assert read_board(text) == shifted
+    with pytest.raises(BadInput, match="which of the blank lines"):
+        read_board(text.replace("9C\n", "9C\n\n"))
+
+
+def rest(position):
+    return position.cells, position.foundations
+
+
+def test_the_display_of_fc_solve():
+    text = rows(right(3), " ", "   ", " --" + "  --" * 7 + "\n")(UNDER_WAY).split("\n", 2)[2]
+    top = "     KS  9S  9C         H-7 C-7 D-6 S-6\n--- --- --- --- \n\n\n"
+    assert read_board("-=-=-=-=-\n\n" + top + text) == UNDER_WAY
+
+
+def test_a_spreadsheet_that_does_not_start_in_its_corner():
+    text = "".join(f",,{line}\n" for line in sample("opening/rows-spreadsheet.csv").splitlines())
+    assert read_board(",,,,\n" + text) == deal(617)

@@ -1,0 +1,89 @@
+"""What is wrong with a board is named, with its line."""
+
+import json
+
+import pytest
+from support.samples import UNDER_WAY, sample
+
+from freecell import BadInput, deal, read_board
+from freecell.errors import TooLarge
+from freecell.formats import MAX_BYTES, write_board
+
+COLUMNS = sample("opening/columns.txt")
+ROWS = sample("opening/rows.txt")
+COLONS = sample("under-way/colons.txt")
+GAPS = sample("under-way/rows.txt")
+JSON = sample("under-way/position.json")
+CARDS = ROWS.split()
+
+REFUSALS = {
+    "stray letter": (COLUMNS.replace("QH", "QH d"), "Line 8: 'd' is not a card"),
+    "stray letter first": (COLUMNS.replace("7D", "x 7D"), "Line 1: 'x' is not a card"),
+    "stray letter in the cells": ("Freecells: d\n" + COLUMNS, "Line 1: 'd' is not a card"),
+    "stray letter for a column": (COLONS.replace(":\n", ": x\n"), "Line 7: 'x' is not a card"),
+    "word between columns": (COLUMNS.replace("\n5S", "\nand\n5S"), "Line 5: 'and'"),
+    "lone card misspelt": (COLONS.replace(": QD", ": QX"), "Line 10: 'QX' is not a card"),
+    "one for an ace": (COLUMNS.replace("AD", "1D"), "Line 2: '1D' is not a card"),
+    "escape code": (COLUMNS.replace("AD", "A\x1b]D"), r"Line 2: 'A\\x1b'"),
+    "doubled on two lines": (COLUMNS.replace("QH", "7D"), "7D is on line 1 and line 8"),
+    "doubled in a cell": ("FC: 7D\n" + COLUMNS, "7D is doubled. 7D is on line 1 and line 2"),
+    "a 53rd card": (COLUMNS + "KS\n", "Line 9: KS is doubled"),
+    "two boards": (COLUMNS + "\n" + ROWS, "Line 10: 7D is doubled"),
+    "two headers": ("FC: - - -\n" + COLONS, "Line 3: this header was already given on line 1"),
+    "bad foundation": (COLONS.replace("H-7", "H-14"), "Line 1: 'H-14' is not a foundation"),
+    "suit twice": (COLONS.replace("C-7", "H-7"), "Line 1: the foundation of ♥ is given twice"),
+    "no headers": (COLONS.split("\n", 2)[2], "AC, AD, AH, .* are missing"),
+    "seven with colons": (COLONS.replace(":\n", ""), "lines 3 to 9 make 7 columns"),
+    "nine with colons": (COLONS + ":\n", "lines 3 to 11 make 9 columns"),
+    "uneven opening": (COLUMNS.replace("JD\nAD", "\nJD AD"), "Line 1: column 1 .* has 6"),
+    "thirteen rows": ("\n".join(map(" ".join, zip(*[iter(CARDS)] * 4, strict=True))), "13 columns"),
+    "rows with colons": (": " + ROWS.strip().replace("\n", "\n: "), "7 columns"),
+    "last row adrift": (ROWS.replace("JD KS", "JD    KS"), "Line 7: an opening's last row"),
+    "last row adrift in a table": (ROWS.replace(" ", ",").replace("JD", ",JD"), "Line 7"),
+    "card under a gap": (GAPS.replace("JS -- --", "JS 8D --").replace("8D 9D", "-- 9D"), "under"),
+    "row of nine": (GAPS.replace("TD QH", "TD -- QH"), "Line 4: a row has 8 .* has 9"),
+    "columns out of order": ("2 1 3 4 5 6 7 8\n" + ROWS, "Line 1: .* out of order"),
+    "labels out of order": (COLUMNS.replace("7D", "2: 7D").replace("AD", "1: AD"), "Line 2: it"),
+    "odd groups": (" / ".join(map(" ".join, zip(*[iter(CARDS)] * 13, strict=True))), "Line 1"),
+    "too many cells": ("#1 (9 freecells)\n" + COLUMNS, "Line 1: a game has 0 to 7"),
+    "two counts of cells": ("2 cells\nthree cells\n" + COLUMNS, "Line 2: this says 3"),
+    "cells overfull": ("(2 freecells)\n" + COLONS, "room for 2. Say how many"),
+    "a title over unreadable cards": ("Game 617\nseven of diamonds\n", "no cards"),
+    "no such deal": ("#0", "There is no deal 0"),
+    "moves alone": ("2a 7b 21", "These moves have no board"),
+    "a workbook": (b"PK\x03\x04\x14\x00\x06\x00" + bytes(range(256)), "not plain text"),
+    "not text at all": (617, "text, not int"),
+    "JSON cut short": ("\n" + JSON[:80], "Line 2: this is not valid JSON"),
+    "JSON with a bad card": (JSON.replace("QD", "QX"), "'QX' in column 8 is not a card"),
+    "JSON with a key twice": (JSON.replace('"D": 6', '"C": 6'), "gives 'c' twice|gives 'C' twice"),
+    "JSON of something else": ('{"name": "x"}', 'needs "columns" or "tableau piles"'),
+    "JSON with odd ranks": (JSON.replace('"C": 7', '"C": "7"'), "rank from 0 to 13"),
+    "JSON with odd cells": (json.dumps(UNDER_WAY.to_json() | {"cells": 4}), '"cells" is a list'),
+    "JSON twice": (JSON + JSON, "Line 2: a second board"),
+    "JSON too deep": ('{"columns": ' + "[" * 200_000, "nested too deeply"),
+    "JSON with a huge number": ('{"columns": ' + "9" * 5000 + "}", "huge number"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSALS)
+def test_refusal(case):
+    text, message = REFUSALS[case]
+    with pytest.raises(BadInput, match=message):
+        read_board(text)
+
+
+def test_a_fifth_cell_must_be_asked_for():
+    position = deal(1, 5)
+    for cell, column in zip("abcde", position.columns, strict=False):
+        position = position.play((column[-1], cell))
+    with pytest.raises(BadInput, match="--cells"):
+        read_board(write_board(position))
+    assert read_board(write_board(position), cells=5) == position
+
+
+def test_the_limit_on_size_is_in_bytes():
+    full = COLUMNS + " " * (MAX_BYTES - len(COLUMNS))
+    assert read_board(full) == read_board(full.encode()) == deal(617)
+    for text in [full + " ", full.encode() + b" ", full[:-1] + "♠"]:
+        with pytest.raises(TooLarge, match="1 MB"):
+            read_board(text)
