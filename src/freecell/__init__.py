@@ -5,6 +5,7 @@ from freecell.deals import deal
 from freecell.errors import BadInput, FreeCellError, IllegalMove
 from freecell.formats import read_board
 from freecell.rules import Move, Position
+from freecell.solver import Result, solve
 
 __all__ = [
     "BadInput",
@@ -13,6 +14,8 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Position",
+    "Result",
     "deal",
     "read_board",
+    "solve",
 ]

@@ -1,0 +1,62 @@
+# The moves that a search makes without a choice.
+
+from freecell.solver.bits cimport (
+    TWOS,
+    Cards,
+    children,
+    first_bit,
+    next_home,
+    one_of,
+    parents,
+    rotate,
+    twins,
+)
+from freecell.solver.line cimport TO_HOME, Line
+from freecell.solver.position cimport Layout, Position, column_ends, play
+
+cdef enum Homing:
+    SAFE  # the game's `safe`
+    HARMLESS  # more than that, and never loses a win
+    EVERYTHING  # the game's `all`
+
+
+cdef inline Cards due_home(Cards home, Homing homing) noexcept nogil:
+    """The cards that go home as soon as they are exposed."""
+    cdef Cards pairs = home & twins(home)
+    # Both cards that fit on it are home, or are aces, which may as well go home as on it.
+    cdef Cards unneeded = pairs >> 1 | TWOS
+    if homing == EVERYTHING:
+        return next_home(home)
+    if homing == HARMLESS:
+        # Pruning rule: send a red N home once black is home to N - 2 and red to N - 3.
+        # A black N - 1 that would have moved onto it can go home instead. So can the one red
+        # N - 2 that might have moved onto that, and all that fits on a red N - 2 is home
+        # already. A win is therefore still a win, and no longer. Likewise for black.
+        pairs = rotate(pairs, 16)
+        unneeded |= pairs >> 2 & pairs >> 3
+    return next_home(home) & unneeded
+
+
+cdef inline void send_home(
+    Position* p, const Layout* layout, Homing homing, Line* line
+) noexcept nogil:
+    cdef Cards due = p.exposed & due_home(p.home, homing)
+    while due:
+        play(p, layout, first_bit(due), TO_HOME, line)
+        due = p.exposed & due_home(p.home, homing)
+
+
+cdef inline void settle(
+    Position* p, const Layout* layout, Homing homing, Line* line
+) noexcept nogil:
+    """Send cards home, then move parked cards onto the columns that take them.
+
+    Pruning rule: such a card can be parked again in the cell that it left, so the position
+    after the move is winnable exactly when the one before it is.
+    """
+    cdef Cards card
+    send_home(p, layout, homing, line)
+    card = one_of(p.parked & children(column_ends(p)))
+    while card:
+        play(p, layout, first_bit(card), first_bit(parents(card) & column_ends(p)), line)
+        card = one_of(p.parked & children(column_ends(p)))

@@ -1,0 +1,47 @@
+cimport cython
+from libc.stdint cimport int16_t, uint32_t
+
+from freecell.solver.autoplay cimport Homing
+from freecell.solver.bits cimport Cards
+from freecell.solver.budget cimport Budget, Outcome
+from freecell.solver.line cimport Line, Move
+from freecell.solver.position cimport Position
+from freecell.solver.queue cimport BUCKETS
+from freecell.solver.score cimport Scorer
+from freecell.solver.table cimport Sketch
+
+# A move from one of a level's positions.
+cdef struct Branch:
+    uint32_t came_from
+    Move move
+    int16_t bucket
+
+
+@cython.final
+cdef class Beam:
+    cdef const Scorer* scorer
+    cdef Position start
+    cdef Homing homing
+    cdef bint home_is_free
+    cdef Cards must_move
+    cdef int shortest, width, start_score
+    cdef bint tried_all
+
+    cdef Position* level
+    cdef Position* next_level
+    cdef Branch* branches
+    cdef Branch* history
+    cdef Sketch met
+    cdef int tally[BUCKETS]
+    cdef int branch_count, cutoff
+
+    cdef void begin(
+        self, const Position* start, const Scorer* scorer, Homing homing, bint home_is_free,
+        int shortest,
+    ) noexcept nogil
+    cdef int widest(self, size_t memory) noexcept nogil
+    cdef Outcome search(self, int width, Budget budget, Line* line) except Outcome.FAILED nogil
+    cdef bint make_room(self) noexcept nogil
+    cdef void offer(self, Branch branch) noexcept nogil
+    cdef void drop_worst(self) noexcept nogil
+    cdef void retrace(self, int depth, Branch last, Line* line) noexcept nogil

@@ -1,0 +1,178 @@
+"""The search for a short line: move by move, keeping only the most promising positions."""
+
+cimport cython
+from libc.stdint cimport uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memset
+
+from freecell.solver.autoplay cimport send_home
+from freecell.solver.bits cimport count_cards, first_bit, only
+from freecell.solver.line cimport TO_HOME
+from freecell.solver.moves cimport MOST_MOVES, list_moves
+from freecell.solver.position cimport Layout, hash_position, is_won, play
+from freecell.solver.queue cimport bucket_of
+from freecell.solver.score cimport fine_score
+from freecell.solver.table cimport resize, seems_new
+
+cdef enum:
+    DEEPEST = 160
+    SLOTS_PER_PLACE = 32
+    BRANCHES_PER_PLACE = 3
+    COST_OF_A_MOVE = 100  # in the score's units
+
+
+@cython.final
+cdef class Beam:
+    def __dealloc__(self):
+        free(self.level)
+        free(self.next_level)
+        free(self.branches)
+        free(self.history)
+        free(self.met.slots)
+
+    cdef void begin(
+        self, const Position* start, const Scorer* scorer, Homing homing, bint home_is_free,
+        int shortest,
+    ) noexcept nogil:
+        """Look for lines of fewer than `shortest` moves from here.
+
+        With autoplay off every card is sent home by hand once whatever the line, so those
+        moves are free and only the others are counted.
+        """
+        cdef Cards cards = start.misfits
+        cdef int card, least_block = 1 if homing == Homing.SAFE else 2
+        self.start = start[0]
+        self.start.came_from = 0
+        self.scorer = scorer
+        self.homing = homing
+        self.home_is_free = home_is_free
+        self.shortest = shortest
+        self.start_score = fine_score(start, scorer)
+        # Pruning rule: a misfit on a card that must go home before it needs a move of its own,
+        # since no run carries it. A line with too many left cannot beat the shortest.
+        self.must_move = 0
+        while cards:
+            card = first_bit(cards)
+            cards &= cards - 1
+            if scorer.blocks[card] >= least_block:
+                self.must_move |= only(card)
+
+    cdef int widest(self, size_t memory) noexcept nogil:
+        cdef size_t place = (
+            2 * sizeof(Position)
+            + (DEEPEST + BRANCHES_PER_PLACE) * sizeof(Branch)
+            + 2 * SLOTS_PER_PLACE * sizeof(uint64_t)
+        )
+        return min(memory // place, <size_t>1 << 23)
+
+    cdef Outcome search(self, int width, Budget budget, Line* line) except Outcome.FAILED nogil:
+        """WON with a shorter line, PAUSED with none, EXHAUSTED if no wider beam would differ."""
+        cdef const Layout* layout = self.scorer.layout
+        cdef Move moves[MOST_MOVES]
+        cdef Position child
+        cdef Branch branch
+        cdef Outcome outcome = Outcome.PAUSED
+        cdef int depth, place, index, count, score, paid, size = 1
+        self.width = width
+        if not self.make_room():
+            return Outcome.STOPPED
+        self.tried_all = True
+        self.level[0] = self.start
+        # A level's positions keep the moves paid so far in `came_from`; `history` has the way.
+        for depth in range(DEEPEST):
+            self.branch_count = 0
+            self.cutoff = BUCKETS
+            for place in range(size):
+                count = list_moves(&self.level[place], moves)
+                branch.came_from = place
+                for index in range(count):
+                    child = self.level[place]
+                    branch.move = moves[index]
+                    play(&child, layout, branch.move.card, branch.move.to, NULL)
+                    send_home(&child, layout, self.homing, NULL)
+                    paid = child.came_from + (branch.move.to != TO_HOME or not self.home_is_free)
+                    if paid + count_cards(child.misfits & self.must_move) >= self.shortest:
+                        continue
+                    if is_won(&child):
+                        self.shortest = paid
+                        self.retrace(depth, branch, line)
+                        outcome = Outcome.WON
+                        continue
+                    if not seems_new(&self.met, hash_position(&child)):
+                        continue
+                    score = fine_score(&child, self.scorer) + COST_OF_A_MOVE * (paid - depth)
+                    branch.bucket = bucket_of(score, self.start_score)
+                    self.offer(branch)
+                if not budget.spend(count):
+                    return outcome if outcome == Outcome.WON else Outcome.STOPPED
+            self.drop_worst()
+            size = self.branch_count
+            if not size:
+                break
+            for place in range(size):
+                branch = self.history[<size_t>depth * width + place] = self.branches[place]
+                child = self.level[branch.came_from]
+                play(&child, layout, branch.move.card, branch.move.to, NULL)
+                send_home(&child, layout, self.homing, NULL)
+                child.came_from += branch.move.to != TO_HOME or not self.home_is_free
+                self.next_level[place] = child
+            self.level, self.next_level = self.next_level, self.level
+        return Outcome.EXHAUSTED if outcome == Outcome.PAUSED and self.tried_all else outcome
+
+    cdef bint make_room(self) noexcept nogil:
+        cdef size_t width = self.width, slots = 1024
+        while slots < SLOTS_PER_PLACE * width:
+            slots *= 2
+        if not (
+            resize(&self.level, width * sizeof(Position))
+            and resize(&self.next_level, width * sizeof(Position))
+            and resize(&self.branches, width * BRANCHES_PER_PLACE * sizeof(Branch))
+            and resize(&self.history, width * DEEPEST * sizeof(Branch))
+            and resize(&self.met.slots, slots * sizeof(uint64_t))
+        ):
+            return False
+        memset(self.met.slots, 0, slots * sizeof(uint64_t))
+        self.met.mask = slots - 1
+        return True
+
+    cdef inline void offer(self, Branch branch) noexcept nogil:
+        """Keep a branch if it is among the best so far. `cutoff` is the worst bucket kept."""
+        if branch.bucket >= self.cutoff:
+            return
+        if self.branch_count == BRANCHES_PER_PLACE * self.width:
+            self.drop_worst()
+        self.branches[self.branch_count] = branch
+        self.branch_count += 1
+
+    cdef void drop_worst(self) noexcept nogil:
+        cdef int index, bucket, best = BUCKETS, room = self.width, count = 0
+        if self.branch_count <= room:
+            return
+        self.tried_all = False
+        for index in range(self.branch_count):
+            self.tally[self.branches[index].bucket] += 1
+            best = min(best, self.branches[index].bucket)
+        self.cutoff = best
+        while self.tally[self.cutoff] < room:
+            room -= self.tally[self.cutoff]
+            self.cutoff += 1
+        for index in range(self.branch_count):
+            bucket = self.branches[index].bucket
+            self.tally[bucket] = 0
+            room -= bucket == self.cutoff
+            self.branches[count] = self.branches[index]
+            count += bucket < self.cutoff or bucket == self.cutoff and room >= 0
+        self.branch_count = count
+
+    cdef void retrace(self, int depth, Branch last, Line* line) noexcept nogil:
+        cdef Move way[DEEPEST]
+        cdef Position p = self.start
+        cdef int index
+        way[depth] = last.move
+        for index in range(depth - 1, -1, -1):
+            last = self.history[<size_t>index * self.width + last.came_from]
+            way[index] = last.move
+        line.length = 0
+        for index in range(depth + 1):
+            play(&p, self.scorer.layout, way[index].card, way[index].to, line)
+            send_home(&p, self.scorer.layout, self.homing, line)

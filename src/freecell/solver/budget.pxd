@@ -1,0 +1,36 @@
+cimport cython
+from libc.stdint cimport int64_t
+
+# How a stretch of searching ended.
+cdef enum Outcome:
+    FAILED = -1  # a Python exception is on its way
+    WON
+    EXHAUSTED  # it has tried all that it tries
+    PAUSED  # it has had its turn
+    STOPPED  # a limit was reached
+
+cdef extern from *:
+    ctypedef int shared_flag "volatile int"
+
+
+@cython.final
+cdef class Cancel:
+    cdef shared_flag flag
+
+
+@cython.final
+cdef class Budget:
+    cdef readonly int64_t positions
+    cdef int64_t max_positions, next_check
+    cdef double seconds, deadline, next_signal_check
+    cdef size_t memory
+    cdef Cancel cancel
+    cdef bint hears_signals
+
+    cdef void restart(self) noexcept nogil
+    cdef int check(self) except -1 nogil
+
+    cdef inline int spend(self, int positions) except -1 nogil:
+        """Count positions. False once a limit is reached."""
+        self.positions += positions
+        return self.positions < self.next_check or self.check()

@@ -1,0 +1,27 @@
+cimport cython
+from libc.stdint cimport uint32_t
+
+from freecell.solver.budget cimport Budget, Outcome
+from freecell.solver.line cimport Line
+from freecell.solver.position cimport Position
+from freecell.solver.queue cimport Queue
+from freecell.solver.score cimport Scorer
+from freecell.solver.table cimport Table
+
+
+@cython.final
+cdef class Exhaust:
+    cdef Table table
+    cdef Queue queue
+    cdef uint32_t allocated, slots_allocated, most
+    cdef const Scorer* scorer
+    cdef int start_score
+    cdef bint under_all
+
+    cdef bint begin(
+        self, const Position* start, const Scorer* scorer, bint under_all, size_t memory
+    ) noexcept nogil
+    cdef Outcome resume(self, uint32_t more, Budget budget, Line* line) except Outcome.FAILED nogil
+    cdef void release(self) noexcept nogil
+    cdef bint make_room(self) noexcept nogil
+    cdef void retrace(self, int number, Line* line) noexcept nogil

@@ -1,0 +1,122 @@
+# Reaches: the moves of the search that tries everything.
+#
+# A reach is a move of one card, to anywhere but a cell, after parking just the cards that lie
+# on it and on its destination.
+#
+# Pruning rule: no other moves are needed. A run can be moved one card at a time, so take a win
+# in single moves, and its first move that is not to a cell. A parking before it that uncovers
+# neither its card nor its destination can as well be made after it: the same position results,
+# and no more cells are in use on the way. So some reach leaves a win with one move fewer that is
+# not a parking. `settle` adds none to that count, so reaches alone arrive at the win.
+# None of this holds under autoplay `all`, where an uncovered card may be snatched away.
+
+from freecell.solver.bits cimport (
+    Cards,
+    children,
+    first_bit,
+    next_home,
+    one_of,
+    only,
+    twins,
+)
+from freecell.solver.board cimport MAX_CELLS
+from freecell.solver.line cimport TO_CELL, TO_COLUMN, TO_HOME, Line, Move
+from freecell.solver.moves cimport add_moves
+from freecell.solver.position cimport (
+    Layout,
+    Position,
+    column_ends,
+    feet,
+    fitted_over,
+    fitted_under,
+    play,
+)
+
+cdef enum:
+    MOST_REACHES = 544  # 4 home, 96 onto cards, 52 in place of each of 8 feet
+    INSTEAD_OF = 128  # added to a foot card: into its column, once that is emptied
+
+
+cdef inline Cards cards_under(const Position* p, const Layout* layout, Cards cards) noexcept nogil:
+    cdef Cards under = fitted_under(p, cards)
+    cards &= p.misfits
+    while cards:
+        under |= layout.under[first_bit(cards)]
+        cards &= cards - 1
+    return under
+
+
+cdef inline Cards card_over(const Position* p, const Layout* layout, Cards card) noexcept nogil:
+    return fitted_over(p, card) | layout.over[first_bit(card)] & p.misfits
+
+
+cdef inline Cards cover(const Position* p, const Layout* layout, Cards card) noexcept nogil:
+    """All the cards that lie on this one."""
+    cdef Cards cards = 0
+    while not card & p.exposed:
+        card = card_over(p, layout, card)
+        cards |= card
+    return cards
+
+
+cdef inline int list_reaches(const Position* p, const Layout* layout, Move* moves) noexcept nogil:
+    """Fill in the reaches that the free cells allow, and return how many there are."""
+    cdef Cards within[MAX_CELLS + 1]  # the cards that so many parkings can expose
+    cdef Cards layer = p.exposed, others, movers, targets, target, over, bottoms = feet(p)
+    cdef int depth, count, room = p.free_cells
+    within[0] = layer
+    for depth in range(room):
+        layer = cards_under(p, layout, layer)
+        within[depth + 1] = within[depth] | layer
+
+    count = add_moves(moves, 0, within[room] & next_home(p.home), TO_HOME)
+    if p.free_columns:
+        count = add_moves(moves, count, within[room] & ~bottoms, TO_COLUMN)
+    layer = column_ends(p)
+    over = 0
+    for depth in range(room + 1):
+        if depth:
+            over = within[depth - 1]
+            layer = within[depth] ^ over
+        # A card may come from another column, or be one of those parked off the target.
+        others = within[room - depth]
+        movers = others | over
+        targets = layer & (movers & ~p.straight | twins(movers & ~p.crossed)) >> 1
+        while targets:
+            target = one_of(targets)
+            targets ^= target
+            movers = children(target) & (others | cover(p, layout, target))
+            movers &= ~fitted_over(p, target)
+            count = add_moves(moves, count, movers, first_bit(target))
+        targets = layer & bottoms if depth < room and not p.free_columns else 0
+        while targets:
+            target = one_of(targets)
+            targets ^= target
+            movers = (within[room - depth - 1] | cover(p, layout, target)) & ~bottoms
+            count = add_moves(moves, count, movers, INSTEAD_OF + first_bit(target))
+    return count
+
+
+cdef inline void uncover(Position* p, const Layout* layout, int card, Line* line) noexcept nogil:
+    cdef Cards last
+    while not only(card) & p.exposed:
+        last = card_over(p, layout, only(card))
+        while not last & p.exposed:
+            last = card_over(p, layout, last)
+        play(p, layout, first_bit(last), TO_CELL, line)
+
+
+cdef inline bint reach(Position* p, const Layout* layout, Move move, Line* line) noexcept nogil:
+    """Play one. False if its card lay beneath its own destination, which is then parked."""
+    cdef int to = move.to
+    uncover(p, layout, move.card, line)
+    if to < TO_COLUMN:
+        if p.parked >> to & 1:
+            return False
+        uncover(p, layout, to, line)
+    elif to >= INSTEAD_OF:
+        uncover(p, layout, to - INSTEAD_OF, line)
+        play(p, layout, to - INSTEAD_OF, TO_CELL, line)
+        to = TO_COLUMN
+    play(p, layout, move.card, to, line)
+    return True
