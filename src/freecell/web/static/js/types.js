@@ -23,7 +23,7 @@
 
 /**
  * @typedef {object} Summary
- * @property {number | string} id
+ * @property {number} id
  * @property {number} revision
  * @property {number | null} deal
  * @property {string | null} title
@@ -63,6 +63,7 @@
  * @property {string | null} goal
  * @property {string | null} reason
  * @property {number | null} moves_left
+ * @property {string | null} message why it is not proved
  */
 
 /**

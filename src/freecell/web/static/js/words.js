@@ -43,3 +43,18 @@ export function localDate(date = new Date()) {
 export function gameName({ deal, title }) {
   return title || (deal === null ? "Your own board" : `Deal #${deal}`);
 }
+
+/**
+ * What sets a game apart from a plain deal, or "".
+ * @param {Pick<Summary, "kind" | "cells">} game
+ */
+export function kindName({ kind, cells }) {
+  /** @type {Partial<Record<Summary["kind"], string>>} */
+  const names = { "warm-up": "Warm-up", daily: "Daily", retry: "Retry" };
+  return names[kind] ?? (cells === 4 ? "" : plural(cells, "cell"));
+}
+
+/** @param {string} difficulty as the server names it */
+export function difficultyName(difficulty) {
+  return difficulty === "unknown" ? "Unrated" : capitalised(difficulty);
+}

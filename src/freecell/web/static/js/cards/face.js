@@ -5,8 +5,8 @@ import { court } from "./courts.js";
 import { CARD_LABEL, cardOfLabel, rankOf, spokenCard } from "./names.js";
 import { RANK_PATHS, pip, suitIcon } from "./shapes.js";
 
-const PIPS_TOP = 47;
-const PIPS_HEIGHT = 73;
+const PIPS_TOP = 50;
+const PIPS_HEIGHT = 71;
 const PIPS_MIDDLE = PIPS_TOP + PIPS_HEIGHT / 2;
 const THIRDS = [0, 1 / 3, 2 / 3, 1];
 
@@ -51,7 +51,7 @@ export function cardFace(card) {
       { class: "card-rank" },
       svg("path", { d: RANK_PATHS[rank], transform: "translate(9 6.5) scale(.88)" }),
     ),
-    svg("g", { class: "card-suit" }, pip(suit, 82, 16.2, 23)),
+    svg("g", { class: "card-suit" }, pip(suit, 82, 16.2, 24)),
     court(card) ?? [
       svg("g", { class: "card-pips" }, pips(card)),
       pip(suit, 50, 94, 66, "card-emblem"),
@@ -84,7 +84,7 @@ function pips(card) {
   const [rank, suit] = [rankOf(card), card[1]];
   if (rank === 1) return aceOrnament(suit);
   const [sides, centre] = PIP_ROWS[rank];
-  const size = rank <= 5 ? 26 : rank <= 8 ? 23 : 20.5;
+  const size = rank <= 5 ? 28 : rank <= 8 ? 23 : 20.5;
   /** @type {(x: number, row: number) => SVGElement} */
   const at = (x, row) => {
     const y = PIPS_TOP + row * PIPS_HEIGHT;

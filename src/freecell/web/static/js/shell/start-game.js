@@ -29,11 +29,21 @@ export async function startDaily() {
 }
 
 /**
+ * What the player has done with a deal before.
+ * @param {string} number as the player wrote it
+ * @returns {Promise<{deal: number, won_before: boolean, unfinished: Game["id"] | null}>}
+ */
+export function dealHistory(number) {
+  // In an address, slashes and dots would name another route instead of a wrong number.
+  return api.get(`/api/deals/${encodeURIComponent(number.replace(/[/\\]|^\.+$/g, "?"))}`);
+}
+
+/**
  * The latest unfinished game of a deal, or else a new one.
  * @param {string} number as the player wrote it
  * @returns {Promise<Game["id"]>}
  */
 export async function gameOfDeal(number) {
-  const { deal, unfinished } = await api.get(`/api/deals/${encodeURIComponent(number)}`);
+  const { deal, unfinished } = await dealHistory(number);
   return unfinished ?? (await api.post("/api/games", { deal })).id;
 }

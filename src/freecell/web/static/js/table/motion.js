@@ -11,6 +11,16 @@ const FLYING = 100;
  */
 
 /**
+ * When a card sets off, in milliseconds: the player's at once, and those that follow it in turn.
+ * @param {number} index its place among the cards played
+ * @param {number} count
+ * @param {number} duration of one glide
+ */
+export function departure(index, count, duration) {
+  return index && duration * (0.8 + (index - 1) * (count > 12 ? 0.28 : 0.45));
+}
+
+/**
  * Glide a card from where it appears to be along its legs, above the cards at rest.
  * @param {HTMLElement} element
  * @param {Point & {z: number}} from

@@ -12,7 +12,7 @@ import { glideTime } from "../settings.js";
 import { capitalised } from "../words.js";
 import { arrowOutline } from "./arrow.js";
 import { layOut, seatCards } from "./layout.js";
-import { glide, halt } from "./motion.js";
+import { departure, glide, halt } from "./motion.js";
 import { afterMove, destinationOf, isColumn, isFoundation, placeOf, topOf } from "./piles.js";
 
 const SHORT_LANDSCAPE = matchMedia("(max-height: 500px) and (orientation: landscape)");
@@ -246,14 +246,13 @@ export class Scene {
    */
   #journeys(before, seatsBefore, played) {
     const duration = glideTime();
-    const interval = duration * (played.length > 12 ? 0.28 : 0.45);
     /** @type {Map<string, Leg[]>} */
     const journeys = new Map();
     let [piles, seats] = [before, seatsBefore];
     for (let index = 0; index < Math.max(1, played.length); index++) {
       piles = index < played.length - 1 ? afterMove(piles, played[index]) : this.piles;
       const next = seatCards(this.layout, piles);
-      const due = index && duration * 0.8 + (index - 1) * interval;
+      const due = departure(index, played.length, duration);
       for (const [card, to] of next) {
         if (to.x === seats.get(card)?.x && to.y === seats.get(card)?.y) continue;
         const legs = journeys.get(card) ?? [];

@@ -57,6 +57,8 @@ export class Table {
   #selected = null;
   /** @type {string | null} */
   #dragged = null;
+  /** @type {string | null} */
+  #source = null;
   #selectedAt = 0;
   /** @type {Spot} */
   #cursor = { pile: "1", card: null };
@@ -140,6 +142,12 @@ export class Table {
       // A dragged card says no by sliding back.
       if (!element.classList.contains("held")) shake(element.children[0], glideTime() * 1.3);
     }
+  }
+
+  /** @param {string | null} place the first half of a move that is being typed */
+  showSource(place) {
+    this.#source = place;
+    this.#select(null);
   }
 
   /** Put the keyboard's cursor on the table. */
@@ -249,7 +257,10 @@ export class Table {
     /** @type {(names: string[]) => (HTMLElement | undefined)[]} */
     const elements = (names) => names.map((card) => scene.cards.get(card));
     const states = Object.entries({
-      selected: elements(this.#selected && !this.#dragged ? cardsFrom(piles, this.#selected) : []),
+      selected: [
+        ...elements(this.#selected && !this.#dragged ? cardsFrom(piles, this.#selected) : []),
+        ...tops(this.#source ? [this.#source] : []),
+      ],
       target: tops(
         active ? this.#legal(active).map((to) => destinationOf({ card: active, to })) : [],
       ),

@@ -1,0 +1,62 @@
+/** What a player can ask for at the table, whether by a button or by a key. */
+
+/** @import {Demonstration} from "../coach/demonstration.js" */
+/** @import {Hints} from "../coach/hints.js" */
+/** @import {Verdicts} from "../coach/verdicts.js" */
+/** @import {Clock} from "./clock.js" */
+/** @import {Session} from "./session.js" */
+import { messageOf } from "../api.js";
+import { openGameMenu } from "../menus/game-menu.js";
+import { openKeys } from "../menus/keys.js";
+import { openNewGame } from "../menus/new-game.js";
+import { openQuestions } from "../menus/questions.js";
+import { saveSettings, settings } from "../settings.js";
+import { navigate } from "../shell/router.js";
+
+/** @typedef {ReturnType<typeof commandsFor>} Commands */
+
+/**
+ * @param {Session} session
+ * @param {Clock} clock
+ * @param {{hints: Hints, verdicts: Verdicts, demonstration: Demonstration}} coach
+ */
+export function commandsFor(session, clock, { hints, verdicts, demonstration }) {
+  /** The coach is asked in turn with the moves, but no move waits for its answer.
+   * @type {(ask: () => unknown) => () => unknown} */
+  const coaching = (ask) => () =>
+    session.queue.add(() => {
+      if (!session.playing) return;
+      clock.setPaused(false);
+      ask();
+    });
+  /** @type {(open: (session: Session) => unknown) => () => void} */
+  const dialog = (open) => () => {
+    demonstration.setPaused(true);
+    open(session);
+  };
+  return {
+    undo: () => session.act("undo"),
+    redo: () => session.act("redo"),
+    finish: () => session.act("finish"),
+    hint: coaching(() => {
+      demonstration.stop();
+      hints.next();
+    }),
+    verdict: coaching(() => {
+      demonstration.stop();
+      verdicts.ask();
+    }),
+    showMe: coaching(() => demonstration.start()),
+    pause: () => clock.setPaused(!clock.paused),
+    highlight: () => saveSettings({ highlight_needed: !settings.highlight_needed }),
+    newGame: dialog(openNewGame),
+    menu: dialog(openGameMenu),
+    question: dialog(openQuestions),
+    keys: dialog(openKeys),
+    exit: async () => {
+      demonstration.stop();
+      await clock.stop().catch(messageOf);
+      navigate("#/");
+    },
+  };
+}

@@ -1,0 +1,32 @@
+/** What the message line says of a position before anyone asks. */
+
+/** @import {Message} from "./message.js" */
+/** @import {Session} from "./session.js" */
+import { openNewGame } from "../menus/new-game.js";
+import { button } from "../ui/controls.js";
+import { clockTime, plural } from "../words.js";
+
+/**
+ * @param {Session} session
+ * @returns {Message | null}
+ */
+export function noticeFor(session) {
+  const { id, status, stuck, moves, seconds, can_undo } = session.game;
+  if (stuck) {
+    const actions = can_undo
+      ? [
+          button("Undo", { kind: "primary", onclick: () => session.act("undo") }),
+          button("Restart", { onclick: () => session.act("restart") }),
+        ]
+      : [button("New game", { kind: "primary", onclick: () => openNewGame(session) })];
+    return { text: "No moves are left.", sign: "lost", tone: "bad", actions };
+  }
+  if (status === "playing") return null;
+  const actions = [
+    button("Play again", { kind: "primary", onclick: () => openNewGame(session) }),
+    button("Review", { href: `#/review/${id}` }),
+  ];
+  if (status === "given_up") return { text: "You gave this game up.", sign: "flag", actions };
+  const text = `Won in ${plural(moves, "move")} and ${clockTime(seconds)}.`;
+  return { text, sign: "trophy", tone: "good", actions };
+}

@@ -1,0 +1,126 @@
+/** The screen on which a game is played: it builds the parts and joins them to the session. */
+
+/** @import {Visit} from "../shell/router.js" */
+/** @import {Change} from "./session.js" */
+import { api } from "../api.js";
+import { cardLabel } from "../cards/names.js";
+import { Demonstration } from "../coach/demonstration.js";
+import { Hints } from "../coach/hints.js";
+import { Verdicts } from "../coach/verdicts.js";
+import { fill, h } from "../dom.js";
+import { Table } from "../table/table.js";
+import { announce } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { setTitle } from "../ui/page.js";
+import { gameName, plural } from "../words.js";
+import { Clock } from "./clock.js";
+import { commandsFor } from "./commands.js";
+import { coachTools, topBar } from "./controls.js";
+import { listenToKeys } from "./keyboard.js";
+import { MessageLine } from "./message.js";
+import { describeChange } from "./narration.js";
+import { noticeFor } from "./notices.js";
+import { Session } from "./session.js";
+import { soundMoves, soundRefusal } from "./sound.js";
+import { statusBar } from "./status.js";
+import { celebrate } from "./win.js";
+
+/**
+ * The parts of the screen that the coach works with.
+ * @typedef {{session: Session, table: Table, messages: MessageLine}} Stage
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
+export async function mount(root, { params: [id], query, signal }) {
+  const session = new Session(await api.get(`/api/games/${id}`, { signal }), signal);
+  const { game } = session;
+  const clock = new Clock(session);
+  const table = new Table({
+    queue: session.queue,
+    signal,
+    onMove: (move) => session.send("moves", move),
+    onNoMove: (card) => session.refused.emit({ message: `${cardLabel(card)} has nowhere to go.` }),
+  });
+  const messages = new MessageLine(() => root.focus({ preventScroll: true }));
+  const stage = { session, table, messages };
+  // First, so that the coach hears of a change only once it is on the table.
+  session.changed.listen((change) => showChange(stage, change));
+  session.refused.listen(({ message, card }) => {
+    if (card) table.refuse(card);
+    soundRefusal();
+    // With no move left, the way out matters more than the rule.
+    messages.say(noticeFor(session) ?? { text: message, sign: "warning", tone: "warn" });
+  });
+
+  const verdicts = new Verdicts(stage, query.get("review"));
+  const hints = new Hints(stage, verdicts);
+  const demonstration = new Demonstration(stage, hints, clock);
+  const commands = commandsFor(session, clock, { hints, verdicts, demonstration });
+  listenToKeys(session, table, commands);
+
+  const tools = coachTools(session, commands, verdicts.sign);
+  setTitle(gameName(game));
+  root.classList.add("game");
+  root.dataset.game = `${game.id}`;
+  fill(
+    root,
+    topBar(session, commands, statusBar(session, clock)),
+    h("div", { class: "table-box" }, table.element, pauseCover(clock, table)),
+    h("footer", { class: "dock" }, tools, demonstration.controls, messages.element),
+  );
+  table.show(game);
+  table.readOnly = !session.playing;
+  if (game.total_moves === 0 && session.playing) table.deal();
+  announce(`${gameName(game)}, ${plural(game.moves, "move")} made. Question mark lists the keys.`);
+  messages.say(noticeFor(session));
+  verdicts.greet();
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Change} change
+ */
+function showChange({ session, table, messages }, change) {
+  const { game } = session;
+  table.show(game, { played: game.played });
+  table.readOnly = !session.playing;
+  const description = describeChange(game, change);
+  if (description) {
+    announce(description);
+    soundMoves(game.played);
+  }
+  const notice = noticeFor(session);
+  if (change.cause === "elsewhere") {
+    messages.say(notice ?? { text: "Caught up: this game moved on elsewhere.", sign: "history" });
+  } else if (game.status === "won") {
+    messages.say(null);
+    celebrate(session, table).then(() => messages.say(notice));
+  } else messages.say(notice);
+}
+
+/**
+ * Hides the cards while the clock is paused.
+ * @param {Clock} clock
+ * @param {Table} table
+ */
+function pauseCover(clock, table) {
+  const resume = button("Resume", { icon: "play", kind: "primary" });
+  const onclick = () => clock.setPaused(false);
+  const cover = h(
+    "div",
+    { class: "pause-cover", hidden: true, onclick },
+    h("h2", {}, "Paused"),
+    resume,
+  );
+  clock.pausedChanged.listen(() => {
+    cover.hidden = !clock.paused;
+    table.element.inert = clock.paused;
+    announce(clock.paused ? "Paused." : "Resumed.");
+    if (clock.paused) resume.focus();
+    else table.focus();
+  });
+  return cover;
+}
