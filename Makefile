@@ -1,0 +1,35 @@
+# Each target sets up what it needs in .venv, and only that. PYTHON=... chooses the interpreter.
+PREPARE = @PYTHON="$(PYTHON)" sh scripts/with-python.sh scripts/prepare.py
+BIN = .venv/bin
+
+.PHONY: play test check-fc-solve lint bench
+# The targets share one environment, and benchmarks want the machine to themselves.
+.NOTPARALLEL:
+
+play:
+	$(PREPARE) game
+	@$(BIN)/python -m freecell play $(ARGS)
+
+test:
+	$(PREPARE) game test chromium
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+check-fc-solve:
+	$(PREPARE) game test fc-solve
+	$(BIN)/python -m pytest tests/peer/check_fc_solve.py
+
+lint:
+	$(PREPARE) game test lint node
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint src/freecell/solver/*.pyx src/freecell/solver/*.pxd
+	npm run --silent lint
+	npm run --silent typecheck
+
+bench:
+	$(PREPARE) game test fc-solve
+	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.server
+	$(BIN)/python -m benchmarks.coach

@@ -1,0 +1,116 @@
+"""Set-up on machines that lack something. Whole builds take minutes, and are not run here."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+
+
+@pytest.fixture
+def programs(tmp_path, monkeypatch):
+    """Makes a program out of a line of shell. They are all that the PATH has."""
+    folder = tmp_path / "bin"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.delenv("CC", raising=False)
+    monkeypatch.delenv("PYTHON", raising=False)
+
+    def add(name, line):
+        (folder / name).write_text(f"#!/bin/sh\n{line}\n")
+        (folder / name).chmod(0o755)
+
+    return add
+
+
+@pytest.fixture
+def toolchain(monkeypatch):
+    monkeypatch.syspath_prepend(SCRIPTS)
+    import toolchain
+
+    return toolchain
+
+
+@pytest.fixture
+def prepare(toolchain, tmp_path, monkeypatch):
+    """The set-up script, in a small checkout of its own."""
+    import prepare
+
+    for name in ["pyproject.toml", "setup.py", "search.pyx", "table.pxd", "search.abi3.so"]:
+        (tmp_path / name).write_text("")
+    for name, path in {"ROOT": tmp_path, "SOLVER": tmp_path, "VENV": tmp_path / "venv"}.items():
+        monkeypatch.setattr(prepare, name, path)
+    monkeypatch.setattr(prepare, "VENV_PYTHON", tmp_path / "venv" / "bin" / "python")
+    return prepare
+
+
+def with_python(**environment):
+    command = ["/bin/sh", SCRIPTS / "with-python.sh", "-c", "print('ran')"]
+    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+
+
+def test_an_old_python_is_passed_over_or_named(programs):
+    programs("python3", '[ "$1" = --version ] && echo Python 3.9.2')
+    refused = with_python()
+    assert (
+        refused.returncode == 1 and "3.11 or later, and python3 is Python 3.9.2" in refused.stderr
+    )
+    programs("python3.12", f'exec "{sys.executable}" "$@"')
+    assert with_python().stdout == "ran\n"
+    assert "and python3 is Python 3.9.2" in with_python(PYTHON="python3").stderr
+
+
+def test_missing_headers_are_named(toolchain, tmp_path, monkeypatch):
+    toolchain.check_headers()
+    monkeypatch.setattr(sysconfig, "get_path", lambda name: str(tmp_path))
+    with pytest.raises(SystemExit, match=r"apt install python3\.\d+-dev"):
+        toolchain.check_headers()
+
+
+def test_a_missing_venv_is_named(prepare, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    with pytest.raises(SystemExit, match=r"apt install python3\.\d+-venv"):
+        prepare.prepare_game()
+
+
+def test_only_a_compiler_that_works_counts(toolchain, programs, monkeypatch):
+    monkeypatch.setattr(sysconfig, "get_config_var", lambda name: "absent-gcc -pthread")
+    programs("cc", "exit 1")
+    assert toolchain.find_compiler() is None
+    programs("clang", "exit 0")
+    assert toolchain.find_compiler() == "clang"
+
+
+def test_the_solver_is_compiled_just_when_it_must_be(prepare, tmp_path, monkeypatch):
+    prepare.VENV_PYTHON.parent.mkdir(parents=True)
+    prepare.VENV_PYTHON.symlink_to(shutil.which("true"))
+    installs = []
+    monkeypatch.setattr(prepare, "_pip_install", lambda *arguments: installs.append(arguments))
+
+    def compiles():
+        installs.clear()
+        prepare.prepare_game()
+        return bool(installs)
+
+    assert compiles() and not compiles()
+    for source in ["search.pyx", "table.pxd", "setup.py", "pyproject.toml"]:
+        (tmp_path / source).write_text("# changed")
+        assert compiles() and not compiles()
+    (tmp_path / "search.abi3.so").unlink()
+    assert compiles()
+
+
+def test_a_missing_system_package_is_installed_or_named(prepare, programs, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    with pytest.raises(SystemExit, match="apt install freecell-solver-bin"):
+        prepare.prepare_fc_solve()
+    programs("env", f'echo "$@" >> "{tmp_path}/asked"')
+    programs("apt-get", "exit 0")
+    programs("apt-cache", "echo Package: $2")
+    prepare.prepare_chromium()
+    assert "install --no-install-recommends chromium" in (tmp_path / "asked").read_text()
