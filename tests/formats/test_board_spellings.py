@@ -159,6 +159,7 @@ def test_json():
     assert read_board(json.dumps(deal(617).to_json()["columns"])) == deal(617)
     laid_out = json.dumps(UNDER_WAY.to_json(), indent=2)
     assert read_board(f"My game\n```json\n{laid_out}\n```") == UNDER_WAY
+    assert read_board(laid_out.replace(": 7", ": 7.0").replace(": 6", ': "6"')) == UNDER_WAY
     assert read_board(laid_out.lower().encode("utf-16")) == UNDER_WAY
 
 

@@ -58,8 +58,14 @@ def _read_position(data: dict[str, Any]) -> Position:
     return Position(
         [[_card(name, f"column {n}") for name in pile] for n, pile in enumerate(columns, 1)],
         [None if name in (None, "") else _card(name, "the cells") for name in cells],
-        [home.get(suit, 0) for suit in SUITS.lower()],
+        [_rank(home.get(suit, 0)) for suit in SUITS.lower()],
     )
+
+
+def _rank(value: Any) -> Any:
+    """Other programs write 7 as 7.0 or "7". Anything else is left for `Position` to refuse."""
+    spelt = str(value).removesuffix(".0") if isinstance(value, float | str) else ""
+    return int(spelt) if re.fullmatch("[0-9]{1,2}", spelt) else value
 
 
 def _card(name: object, place: str) -> Card:

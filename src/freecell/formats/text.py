@@ -9,6 +9,8 @@ from freecell.cards import RANKS
 from freecell.errors import BadInput, TooLarge
 
 MAX_BYTES: Final = 1_000_000
+# The longest game needs 20,000. Half a million short lines of something else would take a while.
+_MAX_LINES: Final = 50_000
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS: Final = {
@@ -60,7 +62,10 @@ def split_lines(text: str | bytes) -> list[str]:
     if "\0" in text:
         raise BadInput("This is not plain text. Save the board as a text or CSV file.")
     # Windows line ends that were converted twice would read as blank lines, or empty columns.
-    return text.replace("\r\r\n", "\n").splitlines()
+    lines = text.replace("\r\r\n", "\n").splitlines()
+    if sum(map(bool, lines)) > _MAX_LINES:
+        raise BadInput(f"This has over {_MAX_LINES:,} lines of text: no board or record needs them.")
+    return lines
 
 
 def plain(line: str) -> str:
