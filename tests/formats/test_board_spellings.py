@@ -74,6 +74,7 @@ SPELLINGS = {
     "under a title": "FreeCell: as hard as it gets\n\n{}".format,
     "under a title that ends in a colon": "Game 5:\n{}".format,
     "under a title with a card in it": "Stuck, with AH buried\n{}".format,
+    "under another program's score": "Game 1\nMoves: 12\nTime: 3:05\n{}".format,
     "under a date": "2026-03-04 10:15\n{}".format,
     "over a note": "{}\nCan it be won? Ah well.\n".format,
     "under a spreadsheet's hint": "sep=;\n{}".format,

@@ -192,6 +192,10 @@ def test_a_heading(heading, number, cells, title):
     assert len(record.steps) == 1
 
 
+def test_the_move_fc_is_not_a_header():
+    assert [str(move.written) for move in Document("1f\nfc 2h").moves] == ["1f", "fc", "2h"]
+
+
 def test_a_board_outranks_the_number_in_its_title():
     assert read_record("Game 617\n" + sample("opening/rows.txt")).deal == 617
     for title in ["Game 2", "Game 99999999999999"]:

@@ -12,7 +12,7 @@ from freecell.rules import MAX_CELLS
 
 _HEADER: Final = re.compile(
     r"(?P<margin>[\s,;|\"'>*]*+)"
-    r"(?:(?P<home>foundations?|founds?|home)|free[ -]?cells?|cells?|fc)\b(?P<colon> *+:)?",
+    r"(?:(?P<home>foundations?|founds?|home)|free[ -]?cells?|cells?|fc(?= ?:))\b(?P<colon> *+:)?",
     re.IGNORECASE,
 )
 # After these a stray word is a mistake. "FreeCell: my best game" is a title.

@@ -85,7 +85,6 @@ def _is_damaged(line: _MoveLine, after_moves: bool) -> bool:
         return True
     if not line.moves and not after_moves:
         return all(re.fullmatch("[0-9][a-z]|[a-z][0-9]", word.lower()) for word in line.others)
-
     return all(_LIKE_A_MOVE.fullmatch(word[:40]) for word in line.others)
 
 

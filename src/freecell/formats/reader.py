@@ -74,7 +74,7 @@ class Document:
     @property
     def has_moves(self) -> bool:
         """Whether the text lists moves, if only an empty list under `Moves:`."""
-        return bool(self._marker or self.moves)
+        return bool(self.moves or self._marker)
 
     def is_about(self, start: Position) -> bool:
         """False if the text has a board or names a deal, and that is not this position."""

@@ -48,7 +48,9 @@ def find_sheet(texts: list[str]) -> Sheet | None:
             sheet.blanks.add(number)
             continue
         if starts_moves(text):
-            break
+            if on_table or whole:
+                break
+            continue  # Above a board, "Moves: 12" is another program's count.
         if not sheet.headers.take(number, text):
             line = scan_line(number, text)
             if whole and line.cards:

@@ -12,7 +12,7 @@ _CARDS: Final = {
     for suit in (card.suit, SUIT_SYMBOLS[card.suit])
     for spelling in (rank + suit, suit + rank)
 }
-_GAP: Final = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|empty", re.IGNORECASE)
+_GAP: Final = re.compile(r"-{1,3}|_{1,3}|\.{1,3}|empty|none", re.IGNORECASE)
 _WORD: Final = re.compile(r"[^\s,;|/\\\"'`\[\](){}<>*•·\u2500-\u257f]+")
 _DELIMITERS: Final = ",;|\t"
 # ":", "3:", "3.", "Column 3:", or the bare "3" of a spreadsheet's row number.
