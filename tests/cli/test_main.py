@@ -113,7 +113,7 @@ def test_red_cards_are_red_on_a_terminal(terminal, no_colour, coloured):
     ("program", "unwanted"),
     [
         ("import freecell", {"typer", "click", "rich", "fastapi", "starlette", "uvicorn"}),
-        ("from freecell.cli import main; main()", {"rich", "fastapi", "sqlite3", "dask"}),
+        ("from freecell.cli import main; main()", {"rich", "pydantic", "sqlite3", "dask"}),
     ],
 )
 def test_nothing_heavy_is_loaded_at_the_start(program, unwanted):
