@@ -6,15 +6,12 @@ from freecell.formats import (
     Document,
     Record,
     Replay,
-    read_record,
     write_board,
     write_fragment,
     write_record,
 )
 from freecell.service.core import Service
-from freecell.service.starting import _cells as table_cells
-
-record_from_text = read_record
+from freecell.service.starting import table_cells
 
 
 def preview(text: str, cells: int | None = None) -> dict[str, Any]:

@@ -1,0 +1,128 @@
+"""Starting the server, or finding the one that is running, and leading the player to it."""
+
+import io
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Final
+from urllib.parse import urlencode
+
+from freecell.cli.output import say, warn
+from freecell.errors import BadInput
+from freecell.service import Service, access
+from freecell.store import StorageError
+from freecell.web.instance import Instance, Running
+from freecell.web.network import LOOPBACK, lan_addresses, listen
+
+_FIRST_PORT: Final = 8617
+_BROWSER_SECONDS: Final = 5
+
+
+def play_in_browser(
+    service: Service,
+    deal: int | None,
+    *,
+    port: int | None,
+    lan: bool,
+    new_key: bool,
+    open_browser: bool,
+) -> None:
+    """Serve the game until Ctrl-C. If this data folder is being served already, open that."""
+    instance = Instance(service.store.database.path.parent)
+    with instance.claim() as running:
+        if running and lan and not running.lan:
+            raise BadInput(
+                "FreeCell Coach is already running, for this computer only. "
+                "Stop it with Ctrl-C, then start it with --lan."
+            )
+        if new_key:
+            access.renew_lan_key(service)
+            warn("The key is new: links and QR codes from before no longer work.")
+        if running:
+            link = _announce("already running", service, running, deal)
+            if open_browser:
+                _open(link).join(_BROWSER_SECONDS)
+            return
+
+        from freecell.web.server import serve
+
+        wanted = port or access.last_port(service) or (_FIRST_PORT if port is None else 0)
+        with listen(wanted, lan) as listener:
+            ours = Running(listener.getsockname()[1], lan)
+            if port and port != ours.port:
+                warn(f"Port {port} is not free, so the game is on port {ours.port}.")
+            try:
+                access.remember_port(service, ours.port)
+            except StorageError as error:
+                warn(str(error))
+
+            def ready() -> None:
+                instance.publish(ours)
+                link = _announce("running", service, ours, deal)
+                warn("Every move is saved as it is made. Press Ctrl-C to stop.")
+                if open_browser:
+                    _open(link)
+
+            serve(service, listener, lan, ready)
+
+
+def _announce(state: str, service: Service, server: Running, deal: int | None) -> str:
+    """Print the server's addresses, and give the link for this computer."""
+    given = {"key": access.lan_key(service) if server.lan else None, "deal": deal}
+    query = urlencode({name: value for name, value in given.items() if value})
+
+    def link(host: str) -> str:
+        return f"http://{host}:{server.port}/?{query}".removesuffix("?")
+
+    lines = [f"FreeCell Coach is {state} at http://{LOOPBACK}:{server.port}/"]
+    if query:
+        lines.append(f"On this computer, open {link(LOOPBACK)}")
+    if server.lan:
+        lines += _phone_invitation([link(address) for address in lan_addresses()])
+    # A reader that has gone away, as `| head -1` does, is no reason to stop the game.
+    with suppress(BrokenPipeError):
+        say("\n".join(lines))
+    return link(LOOPBACK)
+
+
+def _phone_invitation(links: list[str]) -> list[str]:
+    if not links:
+        return ["This computer is on no network, so a phone cannot reach it yet."]
+    return [
+        "On a phone on the same network, scan this code:",
+        _qr_code(links[0]),
+        *(f"or open {link}" for link in links),
+        "Anyone on the network who has the link can play your games. --new-key changes it.",
+    ]
+
+
+def _qr_code(link: str) -> str:
+    import segno
+
+    code, drawing = segno.make(link, micro=False), io.StringIO()
+    # Half blocks make it half the size, where the terminal has them.
+    has_blocks = "▀".encode(sys.stdout.encoding, "ignore") != b""
+    code.terminal(drawing, compact=has_blocks, border=2)
+    return drawing.getvalue().rstrip("\n")
+
+
+def _open(link: str) -> threading.Thread:
+    """Open the browser from a thread, because some commands wait until it is closed."""
+
+    def open_or_say() -> None:
+        with suppress(webbrowser.Error):
+            if _has_screen() and webbrowser.open(link):
+                return
+        warn("No browser could be opened from here: open the address above in one.")
+
+    thread = threading.Thread(target=open_or_say, daemon=True)
+    thread.start()
+    return thread
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    signs = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs))

@@ -1,0 +1,90 @@
+"""`freecell stats`."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import typer
+
+from freecell.cli.options import DataDirOption, JsonOption
+from freecell.cli.output import print_json, say, warn
+
+
+def stats(data_dir: DataDirOption = None, as_json: JsonOption = False) -> None:
+    """Show how you have done: wins, streaks, best times and moves against par."""
+    from freecell.service import Service
+    from freecell.service.statistics import statistics
+
+    with Service(data_dir) as service:
+        if service.notice:
+            warn(service.notice)
+        figures = statistics(service)
+    if as_json:
+        print_json(figures)
+    elif not figures["played"]:
+        say("No games played yet. A game counts from its first move: start one with `freecell`.")
+    else:
+        _print_totals(figures)
+        _print_tables(figures)
+        say("\nA game is played from its first move, and lost only when it is given up.")
+
+
+def _print_totals(figures: dict[str, Any]) -> None:
+    won = figures["won"]
+    say(f"Played      {figures['played']:,}")
+    say(
+        f"Won         {won:,} ({100 * won // figures['played']}%): "
+        f"{figures['won_unaided']:,} unaided, {figures['won_with_help']:,} with help"
+    )
+    say(f"Lost        {figures['lost']:,}")
+    say(f"Unfinished  {figures['unfinished']:,}")
+    say(f"Streak      {figures['current_streak']:,} now, {figures['best_streak']:,} at best")
+
+
+def _print_tables(figures: dict[str, Any]) -> None:
+    _print_table(
+        "By difficulty",
+        ("Difficulty", "Played", "Won", "With help", "Best time"),
+        [
+            (r["difficulty"], r["played"], r["won"], r["won_with_help"], _time(r["best_seconds"]))
+            for r in figures["by_difficulty"]
+            if r["played"]
+        ],
+    )
+    _print_table(
+        "Best times",
+        ("Deal", "Time", "Moves", ""),
+        [(w["deal"], _time(w["seconds"]), w["moves"], _help(w)) for w in figures["best_times"]],
+    )
+    _print_table(
+        "Latest wins against par",
+        ("Deal", "Moves", "Par", "Over", ""),
+        [
+            (w["deal"] or "board", w["moves"], w["par"], w["moves"] - w["par"], _help(w))
+            for w in figures["against_par"][:10]
+        ],
+    )
+
+
+def _print_table(title: str, heads: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    if not rows:
+        return
+    widths = [max(len(str(cell)) for cell in column) for column in zip(heads, *rows, strict=True)]
+
+    def line(cells: Iterable[object]) -> str:
+        return "  ".join(map(str.rjust, map(str, cells), widths)).rstrip()
+
+    say("\n" + typer.style(title, bold=True))
+    say(typer.style(line(heads), dim=True))
+    say("\n".join(map(line, rows)))
+
+
+def _time(seconds: float | None) -> str:
+    if seconds is None:
+        return "-"
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def _help(win: dict[str, Any]) -> str:
+    return "with help" if win["helped"] else ""

@@ -1,0 +1,170 @@
+"""A game: its start, its steps and a cursor. Each action gives a new game, or raises."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Final, Literal
+
+from freecell.errors import BadInput, FreeCellError
+from freecell.game.clock import Clock
+from freecell.rules import Autoplay, Move, Position, Step, finishing_steps, play_step
+
+MAX_STEPS: Final = 10_000
+
+Kind = Literal["deal", "random", "warm-up", "daily", "imported", "retry"]
+Status = Literal["playing", "won", "given_up"]
+
+
+class IllegalAction(FreeCellError):
+    """Something other than a move's rule forbids it: the game is over, or has nothing to undo."""
+
+    code = "illegal_action"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    """One game, at one moment. `now` is always in seconds since the epoch."""
+
+    start: Position
+    autoplay: Autoplay = "safe"
+    """The setting that the next move is played under."""
+    steps: tuple[Step, ...] = ()
+    """The steps behind the cursor, then the redo line."""
+    settings: tuple[Autoplay, ...] = ()
+    """The setting that each step was played under."""
+    cursor: int = 0
+    """The move count."""
+    clock: Clock = field(default_factory=Clock)
+    begun: bool = False
+    """Whether the player has made a move, even one since undone."""
+    given_up: bool = False
+    helped: bool = False
+    just_played: int = field(default=0, compare=False)
+    """How many steps the action that gave this game played. It is not stored."""
+
+    id: int = 0
+    revision: int = 0
+    kind: Kind = "deal"
+    deal: int | None = None
+    title: str | None = None
+    date: str | None = None
+    """The day whose daily deal this is."""
+    in_statistics: bool = True
+
+    @property
+    def position(self) -> Position:
+        return self.position_after(self.cursor)
+
+    def position_after(self, step: int) -> Position:
+        """The table after that many moves."""
+        return self.steps[step - 1].after if step else self.start
+
+    @property
+    def status(self) -> Status:
+        if self.given_up:
+            return "given_up"
+        return "won" if self.position.is_won else "playing"
+
+    @property
+    def can_undo(self) -> bool:
+        return self.status == "playing" and self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.status == "playing" and self.cursor < len(self.steps)
+
+    @property
+    def can_finish(self) -> bool:
+        route = finishing_steps(self.position, self.autoplay) if self.status == "playing" else None
+        return route is not None and self.cursor + len(route) <= MAX_STEPS
+
+    def check_playing(self) -> None:
+        """Raise `IllegalAction` if the game has ended."""
+        if self.status != "playing":
+            ending = "won" if self.status == "won" else "given up"
+            raise IllegalAction(f"This game is over: it was {ending}.")
+
+    def move(self, move: Move, now: float) -> Game:
+        """Play a move and its autoplay. The redo line is dropped."""
+        self.check_playing()
+        return self._extend([play_step(self.position, move, self.autoplay)], now)
+
+    def finish(self, now: float) -> Game:
+        """Send every card home."""
+        self.check_playing()
+        route = finishing_steps(self.position, self.autoplay)
+        if route is None:
+            raise IllegalAction("Moves to the foundations alone do not win this game yet.")
+        return self._extend(route, now)
+
+    def undo(self, now: float) -> Game:
+        self.check_playing()
+        if not self.can_undo:
+            raise IllegalAction("There is no move to undo.")
+        return self.rewind(self.cursor - 1, now)
+
+    def redo(self, now: float) -> Game:
+        self.check_playing()
+        if not self.can_redo:
+            raise IllegalAction("There is no move to redo.")
+        return replace(self.rewind(self.cursor + 1, now), just_played=1)
+
+    def rewind(self, step: int, now: float) -> Game:
+        """Stand after that many moves, keeping the rest as the redo line. Restart is step 0."""
+        self.check_playing()
+        self._check_step(step)
+        return replace(self, cursor=step, just_played=0).with_clock(True, now)
+
+    def give_up(self, now: float) -> Game:
+        self.check_playing()
+        return replace(self, given_up=True, just_played=0).with_clock(False, now)
+
+    def with_autoplay(self, autoplay: Autoplay) -> Game:
+        """Change the setting for later moves. Nothing goes home now."""
+        self.check_playing()
+        return replace(self, autoplay=autoplay, just_played=0)
+
+    def with_help(self) -> Game:
+        """Mark the game as helped. Help after its end does not spoil it."""
+        return replace(self, helped=True) if self.status == "playing" else self
+
+    def with_clock(self, running: bool, now: float) -> Game:
+        """Note that the table is on show, or that it no longer is."""
+        runs = running and self.begun and self.status == "playing"
+        return replace(self, clock=self.clock.beat(now) if runs else self.clock.stop(now))
+
+    def retry(self, step: int) -> Game:
+        """A new game that stands where this one did after that many moves."""
+        self._check_step(step)
+        if self.position_after(step).is_won:
+            raise IllegalAction(f"The game is won after move {step}: try from an earlier move.")
+        return Game(
+            start=self.start,
+            autoplay=self.settings[step] if step < len(self.steps) else self.autoplay,
+            steps=self.steps[:step],
+            settings=self.settings[:step],
+            cursor=step,
+            kind="retry",
+            deal=self.deal,
+            title=self.title,
+            in_statistics=False,
+        )
+
+    def _check_step(self, step: int) -> None:
+        if not 0 <= step <= len(self.steps):
+            raise BadInput(f"The step must be from 0 to {len(self.steps):,}, this game's last.")
+
+    def _extend(self, steps: Sequence[Step], now: float) -> Game:
+        if self.cursor + len(steps) > MAX_STEPS:
+            raise IllegalAction(
+                f"A game holds at most {MAX_STEPS:,} moves. Undo some, or restart it."
+            )
+        return replace(
+            self,
+            steps=self.steps[: self.cursor] + tuple(steps),
+            settings=self.settings[: self.cursor] + (self.autoplay,) * len(steps),
+            cursor=self.cursor + len(steps),
+            begun=True,
+            just_played=len(steps),
+        ).with_clock(True, now)

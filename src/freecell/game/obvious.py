@@ -1,0 +1,36 @@
+"""Where a double tap sends a card, and which cards the foundations want next."""
+
+from collections.abc import Mapping, Sequence
+
+from freecell.cards import KING, SUITS, Card
+from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME, Position, is_safe_home
+
+
+def needed_cards(position: Position) -> list[Card]:
+    """The next card of each foundation that is not complete."""
+    ranks = zip(position.foundations, SUITS, strict=True)
+    return [Card.of(rank + 1, suit) for rank, suit in ranks if rank < KING]
+
+
+def obvious_places(position: Position, legal: Mapping[Card, Sequence[str]]) -> dict[Card, str]:
+    """The obvious one among each card's legal places. A card that can only shuffle has none."""
+    chosen = {card: _obvious_place(position, card, places) for card, places in legal.items()}
+    return {card: place for card, place in chosen.items() if place}
+
+
+def _obvious_place(position: Position, card: Card, places: Sequence[str]) -> str | None:
+    if HOME in places and is_safe_home(position, card):
+        return HOME
+    columns = dict(zip(COLUMN_NAMES, position.columns, strict=True))
+    if fitting := [place for place in places if columns.get(place)]:
+        # Low cards are wanted soonest, so cover the column whose lowest card is the higher.
+        return max(fitting, key=lambda place: min(covered.rank for covered in columns[place]))
+    if HOME in places:
+        return HOME
+    source = columns.get(position.place_of(card))
+    is_whole_column = source is not None and source[0] == card
+    empty_columns = [place for place in places if place in columns and not is_whole_column]
+    cells = [place for place in places if place in CELL_NAMES and source]
+    # An empty column is worth more than a cell, but a king has nowhere else to settle.
+    spaces = empty_columns + cells if card.rank == KING else cells + empty_columns
+    return spaces[0] if spaces else None

@@ -1,0 +1,74 @@
+"""The open data folder, and the one way in which a game is changed."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_data_path
+
+from freecell.errors import FreeCellError
+from freecell.game import Game
+from freecell.service.coaching_searches import Searches
+from freecell.store import Store
+
+
+class StaleRevision(FreeCellError):
+    """The caller acted on a game that has changed since they saw it."""
+
+    code = "stale_revision"
+
+    def __init__(self) -> None:
+        super().__init__("This game has changed in another tab or on another device.")
+
+
+def data_folder(chosen: Path | None) -> Path:
+    """The folder that was asked for, or the system's place for the user's data."""
+    return chosen.expanduser() if chosen else user_data_path("freecell-coach", appauthor=False)
+
+
+class Service:
+    """What lasts from one call to the next. Use it in a `with` block."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.store = Store(data_folder(folder))
+        self.on_change: list[Callable[[Game], None]] = []
+        """Told of each new revision once it is saved. They hold up its answer, so must be quick."""
+        self.on_stop: list[Callable[[], None]] = []
+        """Called once, before the last requests are waited for: the place to cancel searches."""
+        self.searches = Searches(self.on_change, self.on_stop)
+
+    @property
+    def notice(self) -> str | None:
+        """What the player must be told about their saved games."""
+        if moved := self.store.database.set_aside_as:
+            return (
+                "Your saved games were damaged, so a new database was begun. "
+                f"The damaged one is kept, as it was, at {moved}"
+            )
+        return None
+
+    def change(self, game_id: int, revision: int, action: Callable[[Game], Game]) -> Game:
+        """Save what `action` makes of the game as its next revision, if it is still at this one."""
+
+        def next_revision(game: Game) -> Game:
+            if game.revision != revision:
+                raise StaleRevision
+            return replace(action(game), revision=revision + 1)
+
+        game = self.store.games.change(game_id, next_revision)
+        for listener in self.on_change:
+            listener(game)
+        return game
+
+    def stop(self) -> None:
+        """End the work that is under way. Saved games can still be reached."""
+        while self.on_stop:
+            self.on_stop.pop()()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        self.store.database.close()

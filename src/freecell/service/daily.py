@@ -1,0 +1,65 @@
+"""The daily deal, its calendar and its streak."""
+
+import hashlib
+import re
+from collections.abc import Set
+from contextlib import suppress
+from datetime import date
+from typing import Any, Final
+
+from freecell.errors import BadInput
+from freecell.service.core import Service
+
+_DEALS: Final = 1_000_000
+_UNWINNABLE: Final = frozenset({11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948})
+
+
+def daily_deal(day: date) -> int:
+    """The deal that everyone gets on that day."""
+    digest = hashlib.sha256(day.isoformat().encode()).digest()
+    number = 1 + int.from_bytes(digest, "big") % _DEALS
+    return number + 1 if number in _UNWINNABLE else number
+
+
+def read_day(text: str | None) -> date:
+    """The day that `YYYY-MM-DD` names. None is today, where this machine is."""
+    if text is None:
+        return date.today()
+    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise BadInput(f"{text!r:.40} is not a date: write one as YYYY-MM-DD.")
+
+
+def calendar(service: Service, today: str | None, month: str | None) -> dict[str, Any]:
+    """Today's deal, the streaks, and the days of a month that have a daily game.
+
+    The caller says what day it is, since the player may be in another time zone.
+    """
+    day = read_day(today)
+    if month is None:
+        month = day.isoformat()[:7]
+    elif not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", month):
+        raise BadInput(f"{month!r:.40} is not a month: write one as YYYY-MM.")
+    # A day stands by its win if it has one, else by a game to carry on, else by its last game.
+    standing = ("given_up", "playing", "won")
+    games = sorted(service.store.catalogue.daily_games(), key=lambda g: standing.index(g[1]))
+    days = {on: {"date": on, "status": status, "game": game} for on, status, game in games}
+    won = {read_day(on).toordinal() for on, status, _ in games if status == "won"}
+    streaks = _streaks({number for number in won if number <= day.toordinal()})
+    return {
+        "today": day.isoformat(),
+        "deal": daily_deal(day),
+        # Yesterday's streak lives until today is over.
+        "streak": streaks.get(day.toordinal()) or streaks.get(day.toordinal() - 1, 0),
+        "best_streak": max(streaks.values(), default=0),
+        "days": [days[on] for on in sorted(days) if on.startswith(month)],
+    }
+
+
+def _streaks(won: Set[int]) -> dict[int, int]:
+    """The length of the streak that each day won had reached."""
+    streaks: dict[int, int] = {}
+    for day in sorted(won):
+        streaks[day] = streaks.get(day - 1, 0) + 1
+    return streaks

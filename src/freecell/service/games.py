@@ -1,0 +1,82 @@
+"""Playing a saved game. Whatever these return has been saved."""
+
+from time import time
+
+from freecell.cards import Card
+from freecell.formats import read_move
+from freecell.game import Game
+from freecell.rules import Autoplay, Move
+from freecell.service.core import Service, StaleRevision
+
+
+def load(service: Service, game_id: int) -> Game:
+    return service.store.games.load(game_id)
+
+
+def move(service: Service, game_id: int, revision: int, card: str, to: str) -> Game:
+    return service.change(game_id, revision, lambda game: game.move(Move(Card(card), to), time()))
+
+
+def move_as_typed(service: Service, game_id: int, revision: int, notation: str) -> Game:
+    """Play a move that is written in standard notation, such as `3a`."""
+
+    def play(game: Game) -> Game:
+        game.check_playing()
+        return game.move(read_move(game.position, notation), time())
+
+    return service.change(game_id, revision, play)
+
+
+def undo(service: Service, game_id: int, revision: int) -> Game:
+    return service.change(game_id, revision, lambda game: game.undo(time()))
+
+
+def redo(service: Service, game_id: int, revision: int) -> Game:
+    return service.change(game_id, revision, lambda game: game.redo(time()))
+
+
+def rewind(service: Service, game_id: int, revision: int, step: int) -> Game:
+    return service.change(game_id, revision, lambda game: game.rewind(step, time()))
+
+
+def restart(service: Service, game_id: int, revision: int) -> Game:
+    return rewind(service, game_id, revision, 0)
+
+
+def finish(service: Service, game_id: int, revision: int) -> Game:
+    return service.change(game_id, revision, lambda game: game.finish(time()))
+
+
+def give_up(service: Service, game_id: int, revision: int) -> Game:
+    return service.change(game_id, revision, lambda game: game.give_up(time()))
+
+
+def set_autoplay(service: Service, game_id: int, revision: int, autoplay: Autoplay) -> Game:
+    return service.change(game_id, revision, lambda game: game.with_autoplay(autoplay))
+
+
+def set_clock(service: Service, game_id: int, running: bool) -> Game:
+    """A heartbeat from a table that is on show, or word that it has left. The revision stays."""
+
+    def note(game: Game) -> Game:
+        # A heartbeat is saved even before the first move: it makes this the game to continue.
+        is_news = game.status == "playing" and (running or game.clock.last_beat is not None)
+        return game.with_clock(running, time()) if is_news else game
+
+    return service.store.games.change(game_id, note)
+
+
+def mark_helped(service: Service, game_id: int, revision: int | None = None) -> Game:
+    """Count a win of this game apart. The revision stays; if one is given, it must be current."""
+
+    def mark(game: Game) -> Game:
+        if revision not in (None, game.revision):
+            raise StaleRevision
+        return game if game.helped else game.with_help()
+
+    return service.store.games.change(game_id, mark)
+
+
+def retry(service: Service, game_id: int, step: int) -> Game:
+    """A new game, outside the statistics, that stands where that one did after `step` moves."""
+    return service.store.games.add(load(service, game_id).retry(step))

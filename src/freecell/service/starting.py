@@ -1,0 +1,107 @@
+"""Starting a game. It is always a new one, and every other game stays as it is."""
+
+import random
+from typing import Final, Literal
+
+from freecell.coach import Difficulty
+from freecell.deals import deal
+from freecell.errors import BadInput
+from freecell.formats import Dialect, read_record
+from freecell.game import Game
+from freecell.rules import DEFAULT_CELLS, Autoplay
+from freecell.service.choosing import LAST_CHOSEN, proved_deal
+from freecell.service.core import Service
+from freecell.service.daily import daily_deal, read_day
+from freecell.service.settings import read_settings
+
+MOST_CELLS_AT_THE_TABLE: Final = 4
+
+
+def start_deal(
+    service: Service, number: int, cells: int | None = None, autoplay: Autoplay | None = None
+) -> Game:
+    """That deal, winnable or not."""
+    start = deal(number, table_cells(cells))
+    return service.store.games.add(
+        Game(start=start, deal=number, autoplay=_autoplay(service, autoplay))
+    )
+
+
+def start_random(
+    service: Service,
+    cells: int | None = None,
+    autoplay: Autoplay | None = None,
+    difficulty: Difficulty | None = None,
+    kind: Literal["random", "warm-up"] = "random",
+) -> Game:
+    """A deal that is proved winnable as it will be played. It searches first.
+
+    The player can turn the proof off for a plain game, but not for a difficulty or a challenge.
+    """
+    if kind == "warm-up":
+        if difficulty not in (None, "easy"):
+            raise BadInput("A warm-up is always an easy deal.")
+        difficulty = "easy"
+    cells, autoplay = table_cells(cells), _autoplay(service, autoplay)
+    if difficulty or cells != DEFAULT_CELLS or read_settings(service)["winnable_only"]:
+        number = proved_deal(service, cells=cells, autoplay=autoplay, difficulty=difficulty)
+    else:
+        number = random.randint(1, LAST_CHOSEN)
+    return service.store.games.add(
+        Game(start=deal(number, cells), deal=number, autoplay=autoplay, kind=kind)
+    )
+
+
+def start_daily(
+    service: Service,
+    date: str | None = None,
+    cells: int | None = None,
+    autoplay: Autoplay | None = None,
+) -> Game:
+    """The daily deal of that date, or of today."""
+    if table_cells(cells) != DEFAULT_CELLS:
+        raise BadInput(f"The daily deal is played with {DEFAULT_CELLS} free cells.")
+    day = read_day(date)
+    number, autoplay = daily_deal(day), _autoplay(service, autoplay)
+    return service.store.games.add(
+        Game(start=deal(number), deal=number, autoplay=autoplay, kind="daily", date=day.isoformat())
+    )
+
+
+def start_from_text(
+    service: Service,
+    text: str,
+    cells: int | None = None,
+    autoplay: Autoplay | None = None,
+    dialect: Dialect | None = None,
+) -> Game:
+    """A pasted board, or a record standing after its last move."""
+    record = read_record(text, cells, dialect)
+    table_cells(len(record.start.cells))
+    game = Game(
+        start=record.start,
+        steps=record.steps,
+        settings=record.settings,
+        cursor=len(record.steps),
+        autoplay=_autoplay(service, record.autoplay or autoplay),
+        kind="imported",
+        deal=record.deal,
+        title=record.title,
+        in_statistics=not record.steps,
+    )
+    return service.store.games.add(game)
+
+
+def table_cells(count: int | None) -> int:
+    """That many cells if the table has room for them, or the usual number for None."""
+    if count is None:
+        return DEFAULT_CELLS
+    if not 0 <= count <= MOST_CELLS_AT_THE_TABLE:
+        raise BadInput(
+            f"A game at the table has 0 to {MOST_CELLS_AT_THE_TABLE} free cells, not {count!s:.20}."
+        )
+    return count
+
+
+def _autoplay(service: Service, asked: Autoplay | None) -> Autoplay:
+    return asked or read_settings(service)["autoplay"]

@@ -1,0 +1,31 @@
+"""Saved games and settings, in one SQLite file."""
+
+from pathlib import Path
+
+from freecell.store.catalogue import Catalogue, StatusFilter, Summary
+from freecell.store.database import DATABASE_NAME, Database
+from freecell.store.errors import NotFound, StorageError
+from freecell.store.games import LAST_ID, Games
+from freecell.store.results import Results
+from freecell.store.settings import SavedSettings
+
+__all__ = [
+    "DATABASE_NAME",
+    "LAST_ID",
+    "NotFound",
+    "StatusFilter",
+    "StorageError",
+    "Store",
+    "Summary",
+]
+
+
+class Store:
+    """One data folder. Any thread may use it, and several processes may open the same folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder)
+        self.games = Games(self.database)
+        self.catalogue = Catalogue(self.database)
+        self.results = Results(self.database)
+        self.settings = SavedSettings(self.database)

@@ -1,0 +1,77 @@
+"""A game's start and steps as stored text, and the positions that replaying them gives."""
+
+import json
+import threading
+from collections import OrderedDict
+from typing import Final, NamedTuple
+
+from freecell.cards import Card
+from freecell.game import Game
+from freecell.rules import AUTOPLAY_SETTINGS, HOME, Autoplay, Move, Position, Step
+
+_SETTING_BY_LETTER: Final = {setting[0]: setting for setting in AUTOPLAY_SETTINGS}
+_GAMES_REMEMBERED: Final = 16
+
+
+class Line(NamedTuple):
+    start: Position
+    steps: tuple[Step, ...]
+    settings: tuple[Autoplay, ...]
+
+
+class StoredLine(NamedTuple):
+    start: str
+    """The position's JSON."""
+    steps: str
+    """A word a step: `7H3sAS2S` is 7♥ to column 3 under `safe`, after which A♠ and 2♠ went home."""
+
+
+class LineCodec:
+    """Remembers the latest games' lines, so that move 2,000 does not replay the 1,999 before it.
+
+    They are looked up by their text, so a failed commit or another process cannot make one stale.
+    """
+
+    def __init__(self) -> None:
+        self._latest: OrderedDict[int, tuple[StoredLine, Line]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def write(self, game: Game) -> StoredLine:
+        start = json.dumps(game.start.to_json(), separators=(",", ":"))
+        stored = StoredLine(start, " ".join(map(_write_step, game.steps, game.settings)))
+        self._remember(game.id, stored, Line(game.start, game.steps, game.settings))
+        return stored
+
+    def read(self, game_id: int, stored: StoredLine) -> Line:
+        """Raises `ValueError` or `LookupError` if the text is not a legal game."""
+        latest = self._latest.get(game_id)
+        line = latest[1] if latest and latest[0] == stored else _replay(stored)
+        self._remember(game_id, stored, line)
+        return line
+
+    def _remember(self, game_id: int, stored: StoredLine, line: Line) -> None:
+        with self._lock:
+            self._latest[game_id] = stored, line
+            self._latest.move_to_end(game_id)
+            if len(self._latest) > _GAMES_REMEMBERED:
+                self._latest.popitem(last=False)
+
+
+def _write_step(step: Step, setting: Autoplay) -> str:
+    word = step.move.card + step.move.to + setting[0]
+    for move in step.automatic:
+        word += move.card
+    return word
+
+
+def _replay(stored: StoredLine) -> Line:
+    start = position = Position.from_json(json.loads(stored.start))
+    steps, settings = [], []
+    for word in stored.steps.split():
+        move = Move(Card(word[:2]), word[2])
+        automatic = tuple(Move(Card(word[at : at + 2]), HOME) for at in range(4, len(word), 2))
+        for each in (move, *automatic):
+            position = position.play(each)
+        steps.append(Step(move, automatic, position))
+        settings.append(_SETTING_BY_LETTER[word[3]])
+    return Line(start, tuple(steps), tuple(settings))

@@ -1,0 +1,29 @@
+"""Named values that last between starts."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from freecell.store.database import Database
+
+
+class SavedSettings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def read(self) -> dict[str, Any]:
+        """Every value that was saved. One that cannot be read is left out."""
+        with self._database.reading() as connection:
+            rows = connection.execute("SELECT name, value FROM settings").fetchall()
+        values = {}
+        for name, value in rows:
+            with suppress(ValueError):
+                values[name] = json.loads(value)
+        return values
+
+    def write(self, values: Mapping[str, object]) -> None:
+        """Save those values, and keep the others."""
+        rows = [(name, json.dumps(value)) for name, value in values.items()]
+        with self._database.writing() as connection:
+            connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)

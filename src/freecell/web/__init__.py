@@ -1,0 +1,1 @@
+"""The local web server: the HTTP API and the page."""

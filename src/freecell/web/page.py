@@ -1,0 +1,51 @@
+"""The page's files. A browser asks about each one every time, so none is stale after an upgrade."""
+
+import hashlib
+from pathlib import Path
+from typing import Final
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+STATIC_FOLDER: Final = Path(__file__).with_name("static")
+
+# Not `mimetypes`: on Windows it reads the registry, where .js is often text/plain.
+_MEDIA_TYPES: Final = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_METHODS: Final = ["GET", "HEAD"]
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=_METHODS)
+def page(request: Request) -> Response:
+    return static_file(request, "index.html")
+
+
+@router.api_route("/manifest.webmanifest", methods=_METHODS)
+def manifest(request: Request) -> Response:
+    return static_file(request, "manifest.webmanifest")
+
+
+@router.api_route("/static/{name:path}", methods=_METHODS)
+def static_file(request: Request, name: str) -> Response:
+    path = STATIC_FOLDER / name
+    try:
+        # Judged by name, not by resolving: some installers link each file to a cache.
+        if ".." in path.parts or not path.is_relative_to(STATIC_FOLDER):
+            raise HTTPException(404)
+        media_type, content = _MEDIA_TYPES[path.suffix], path.read_bytes()
+    except (KeyError, OSError, ValueError):
+        raise HTTPException(404) from None
+    # The tag is of the content, since installers do not keep dates in order.
+    headers = {"etag": f'"{hashlib.sha256(content).hexdigest()[:32]}"', "cache-control": "no-cache"}
+    if request.headers.get("if-none-match") == headers["etag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=media_type)

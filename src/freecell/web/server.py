@@ -1,0 +1,66 @@
+"""Running the application on uvicorn until it is told to stop."""
+
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from functools import partial
+from types import FrameType
+from typing import Final
+
+import uvicorn
+
+from freecell.service import Service
+from freecell.service.access import lan_key
+from freecell.service.coaching_ratings import keep_ratings
+from freecell.web.app import create_app
+from freecell.web.guard import Lan
+from freecell.web.network import lan_names
+
+# A move gives up the GIL a dozen times. At Python's 5 ms it would wait that long, each time,
+# behind a thread that is replaying a review.
+_SWITCH_SECONDS: Final = 0.0002
+# Far longer than the page's heartbeat, so that a connection is not closed as it is reused.
+_KEEP_ALIVE_SECONDS: Final = 75
+_STOP_SECONDS: Final = 3
+
+
+def serve(service: Service, listener: socket.socket, lan: bool, ready: Callable[[], None]) -> None:
+    """Answer on that socket until Ctrl-C or SIGTERM. `ready` is called once it answers."""
+    app = create_app(service, Lan(lan_names(), partial(lan_key, service)) if lan else None)
+    config = uvicorn.Config(
+        app,
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=_STOP_SECONDS,
+    )
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    keep_ratings(service)
+    _Server(config, ready, service.stop).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self, config: uvicorn.Config, ready: Callable[[], None], stopping: Callable[[], None]
+    ) -> None:
+        super().__init__(config)
+        self._ready = ready
+        self._stopping = stopping
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # Otherwise each full collection walks every imported module, in the middle of a move.
+        gc.freeze()
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stopping()
+        await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # uvicorn would raise the signal again afterwards, but this is the normal way to stop.
+        self.should_exit = True
