@@ -1,0 +1,80 @@
+/** The cards to choose from, laid out like a keyboard: a card keeps its spot as others go. */
+
+import { DECK, RANKS, cardLabel, spokenCard } from "../cards/names.js";
+import { suitIcon } from "../cards/shapes.js";
+import { h } from "../dom.js";
+import { capitalised } from "../words.js";
+
+/** @type {Record<string, number | undefined>} */
+const STRIDES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
+
+export class Picker {
+  #keys;
+  #cursor = 0;
+
+  /** @param {(card: string) => void} onPick */
+  constructor(onPick) {
+    this.#keys = DECK.map((card, index) =>
+      h(
+        "button",
+        {
+          type: "button",
+          "data-suit": card[1],
+          "aria-label": capitalised(spokenCard(card)),
+          onclick: () => {
+            this.#cursor = index;
+            onPick(card);
+          },
+        },
+        cardLabel(card).slice(0, -1),
+        suitIcon(card[1]),
+      ),
+    );
+    this.element = h(
+      "div",
+      {
+        class: "picker",
+        role: "toolbar",
+        "aria-label": "Cards not yet placed",
+        onkeydown: (event) => this.#key(event),
+      },
+      this.#keys.map((key) => h("span", {}, key)),
+    );
+  }
+
+  /** @param {string[]} cards */
+  offer(cards) {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#keys.forEach((key, index) => (key.hidden = !cards.includes(DECK[index])));
+    this.#rest(this.#nearest(this.#cursor, 1) ?? this.#nearest(this.#cursor, -1) ?? 0, hadFocus);
+  }
+
+  /**
+   * The first card on offer from that index on, going by strides.
+   * @param {number} from
+   * @param {number} stride
+   */
+  #nearest(from, stride) {
+    for (let index = from; this.#keys[index]; index += stride)
+      if (!this.#keys[index].hidden) return index;
+    return null;
+  }
+
+  /**
+   * @param {number} cursor the one card that Tab stops at
+   * @param {boolean} focus
+   */
+  #rest(cursor, focus) {
+    this.#cursor = cursor;
+    this.#keys.forEach((key, index) => (key.tabIndex = index === cursor ? 0 : -1));
+    if (focus) this.#keys[cursor].focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const stride = STRIDES[event.key];
+    if (!stride) return;
+    event.preventDefault();
+    this.#rest(this.#nearest(this.#cursor + stride, stride) ?? this.#cursor, true);
+  }
+}

@@ -1,0 +1,31 @@
+/** How many free cells a board is played with, which the board itself need not say. */
+
+import { h } from "../dom.js";
+import { segmented } from "../ui/controls.js";
+
+const MOST_CELLS = 4;
+
+/**
+ * @param {import("../types.js").Position} position its parked cards set the least on offer
+ * @param {number} chosen
+ * @param {(cells: number) => unknown} onChoose
+ */
+export function cellsChoice({ cells }, chosen, onChoose) {
+  /** @type {Record<string, string>} */
+  const counts = {};
+  for (let count = cells.filter(Boolean).length; count <= MOST_CELLS; count++)
+    counts[count] = `${count}`;
+  return labelled(
+    "Free cells",
+    segmented("Free cells", counts, `${chosen}`, (count) => onChoose(Number(count))),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} choice which names itself for screen readers
+ */
+export function labelled(label, choice) {
+  const name = h("span", { class: "soft", "aria-hidden": "true" }, label);
+  return h("div", { class: "labelled-choice" }, name, choice);
+}

@@ -1,0 +1,78 @@
+/** Small pictures made of the real cards. Their looks are in css/sketch.css. */
+
+/** @import {Child} from "../dom.js" */
+/** @import {Position} from "../types.js" */
+import { cardPicture } from "../cards/face.js";
+import { RANKS, SUITS } from "../cards/names.js";
+import { h } from "../dom.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * A patch of felt.
+ * @param {(Child | Child[])[]} content
+ */
+export function sketch(...content) {
+  return h("div", { class: "sketch" }, ...content);
+}
+
+/**
+ * Cards lying as in a column.
+ * @param {string} cards such as "8S 7H", the exposed one last
+ */
+export function pile(cards) {
+  return h("span", { class: "sketch-pile" }, cards.split(" ").map(cardPicture));
+}
+
+/**
+ * Cards spread from left to right.
+ * @param {string} cards
+ */
+export function spread(cards) {
+  return h("span", { class: "sketch-spread" }, cards.split(" ").map(cardPicture));
+}
+
+/** @param {"cell" | "column"} kind */
+export function emptyPlace(kind) {
+  const attributes = { class: "sketch-slot", role: "img", "aria-label": `empty ${kind}` };
+  return h("span", attributes, kind === "cell" && "FREE");
+}
+
+export function arrow() {
+  const attributes = { class: "sketch-arrow", role: "img", "aria-label": "then" };
+  return h("span", attributes, icon("forward"));
+}
+
+/**
+ * A picture with a few words under it.
+ * @param {Child | Child[]} picture
+ * @param {string} words
+ * @param {"yes" | "no"} [verdict]
+ */
+export function captioned(picture, words, verdict) {
+  const sign = verdict && icon(verdict === "yes" ? "winnable" : "lost");
+  return h(
+    "figure",
+    { class: "sketch-figure", "data-verdict": verdict },
+    h("div", {}, picture),
+    h("figcaption", {}, sign, words),
+  );
+}
+
+/**
+ * A position from the cards on the table. Every card that is left out is home.
+ * @param {string[]} columns each like "8S 7H"
+ * @param {string} [cells] with "-" for an empty one
+ * @returns {Position}
+ */
+export function layout(columns, cells = "- - - -") {
+  const onTable = [...columns, cells].join(" ");
+  const home = SUITS.map((suit) => [
+    suit,
+    [...RANKS].filter((rank) => !onTable.includes(rank + suit)).length,
+  ]);
+  return {
+    columns: columns.map((column) => (column ? column.split(" ") : [])),
+    cells: cells.split(" ").map((card) => (card === "-" ? null : card)),
+    foundations: Object.fromEntries(home),
+  };
+}
