@@ -4,7 +4,7 @@ import re
 from typing import Any, Literal
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Browser, Locator, expect
+from playwright.sync_api import Browser, Locator, Page, Route, expect
 
 from support.server import Server
 
@@ -55,6 +55,24 @@ class Player:
         game_id = self.page.locator("[data-game]").get_attribute("data-game")
         return dict(self.api.get(f"/api/games/{game_id}").raise_for_status().json())
 
+    def hint(self) -> dict[str, Any]:
+        """The coach's next move for the game at the table."""
+        answer = self.api.post(f"/api/games/{self.game()['id']}/hint", json={})
+        return dict(answer.raise_for_status().json())
+
+    def configure(self, **settings: Any) -> None:
+        """Change settings before the page is opened."""
+        self.api.patch("/api/settings", json=settings).raise_for_status()
+
+    @property
+    def message(self) -> Locator:
+        """The line under the table."""
+        return self.page.locator(".message")
+
+    @property
+    def dialog(self) -> Locator:
+        return self.page.locator("dialog[open]")
+
     def card(self, card: str) -> Locator:
         return self.page.locator(f"[data-card='{card}']")
 
@@ -85,6 +103,13 @@ class Player:
     def expect_at(self, card: str, place: str) -> None:
         expect(self.page.locator(f"[data-place='{place}'] [data-card='{card}']")).to_be_attached()
 
+    def expect_moves(self, count: int) -> None:
+        expect(self.page.locator(".move-count")).to_have_text(str(count))
+
+    def hold(self, pattern: str | re.Pattern[str]) -> "HeldRequests":
+        """Keep the page's requests to such addresses from the server until they are released."""
+        return HeldRequests(self.page, pattern)
+
     def check_accessibility(self) -> None:
         """axe-core finds no violation in what is on show, in either theme."""
         for theme in THEMES:
@@ -109,3 +134,23 @@ class Player:
     def _check_address(self, url: str, origin: str) -> None:
         if not url.startswith((f"{origin}/", "blob:", "data:")):
             self.faults.append(f"The page fetched {url}")
+
+
+class HeldRequests:
+    """Stands for a slow network or a long search, for exactly as long as a test needs."""
+
+    def __init__(self, page: Page, pattern: str | re.Pattern[str]) -> None:
+        self._routes: list[Route] = []
+        self._holding = True
+        page.route(pattern, self._arrive)
+
+    def release(self) -> None:
+        self._holding = False
+        for route in self._routes:
+            route.continue_()
+
+    def _arrive(self, route: Route) -> None:
+        if self._holding:
+            self._routes.append(route)
+        else:
+            route.continue_()

@@ -2,6 +2,7 @@
 
 import { connection, messageOf, wasAbandoned } from "./api.js";
 import { byId, fill, h } from "./dom.js";
+import { acceptArrivals } from "./exchange/arrivals.js";
 import { loadSettings } from "./settings.js";
 import { followAppearance } from "./shell/appearance.js";
 import { showFailure, startRouter } from "./shell/router.js";
@@ -12,8 +13,7 @@ import { toast } from "./ui/toast.js";
 
 /** @param {boolean} online */
 function showConnection(online) {
-  const text =
-    "The server is not answering. Your game is safe up to the last move shown. Reconnecting…";
+  const text = "The server is not answering. Reconnecting…";
   fill(byId("connection"), !online && h("p", { class: "toast" }, spinner(), text));
 }
 
@@ -31,6 +31,7 @@ async function followDealLink() {
 }
 
 followAppearance();
+acceptArrivals();
 connection.changed.listen(showConnection);
 // Another tab or device may have changed the settings meanwhile.
 addEventListener("focus", () => loadSettings().catch(messageOf));
@@ -39,10 +40,10 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
 });
 
-try {
-  await Promise.all([loadSettings(), followDealLink()]);
-} catch (error) {
-  showFailure(error);
-  throw error;
-}
-startRouter(ROUTES);
+Promise.all([loadSettings(), followDealLink()]).then(
+  () => startRouter(ROUTES),
+  (error) => {
+    showFailure(error);
+    addEventListener("hashchange", () => location.reload());
+  },
+);

@@ -111,7 +111,7 @@ export class Demonstration {
         this.#end();
         return this.#hints.showUnproved(hint);
       }
-      messages.say({ text: `${hint.reason}`, note: provedNote(hint), sign: "hint" });
+      messages.say({ text: `${hint.reason}`, note: provedNote(hint), sign: "hint", topic: "hint" });
       table.mark({ move: { card: hint.card, to: hint.to } });
       this.#coming = hint;
       this.#schedule();

@@ -76,8 +76,7 @@ export class Hints {
     try {
       /** @type {Hint | null} */
       const hint = await session.ask("hint", longer);
-      if (hint?.proved) this.#show(hint);
-      else if (hint) this.showUnproved(hint);
+      if (hint) this.#show(hint);
     } catch (error) {
       this.#step = 0;
       messages.say({ text: messageOf(error), sign: "warning", tone: "warn" });
@@ -89,8 +88,11 @@ export class Hints {
     const { session, table, messages } = this.#stage;
     const { card, to, goal, reason } = hint;
     this.#hint = hint;
-    if (this.#step >= PLAY && card && to) return void session.actHere("moves", { card, to });
     if (!hint.proved || !card || !to) return this.showUnproved(hint);
+    if (this.#step >= PLAY) {
+      this.#step = DESTINATION;
+      return void session.actHere("moves", { card, to });
+    }
     const { text, further, marks } = [
       { text: `${goal}`, further: "Which card?", marks: {} },
       { text: `${goal} Move ${cardLabel(card)}.`, further: "Where to?", marks: { cards: [card] } },

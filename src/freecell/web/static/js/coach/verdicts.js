@@ -62,9 +62,10 @@ export class Verdicts {
     this.#showSign(null);
     if (this.sign.hidden) return;
     const judgement = await this.#judge(false).catch((error) => void messageOf(error));
-    if (!judgement || !messages.isEmpty) return;
+    if (!judgement || messages.topic === "hint") return;
     if (kind === "retry" && justMoved) messages.say(this.#markAttempt(judgement, moves));
-    else if (judgement.verdict === "unwinnable") messages.say(this.#explain(judgement));
+    else if (judgement.verdict === "unwinnable" && messages.isEmpty)
+      messages.say(this.#explain(judgement));
   }
 
   /**

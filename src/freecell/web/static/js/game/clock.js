@@ -26,8 +26,10 @@ export class Clock {
     const { signal } = session;
     this.#counted = session.game.seconds;
     session.heard.listen(() => {
-      this.#heardAt = performance.now();
-      this.#counted = session.game.seconds;
+      const { seconds, clock_running } = session.game;
+      // An answer that was slow to arrive must not set the clock back.
+      const ahead = this.seconds - seconds;
+      if (!clock_running || ahead < 0 || ahead > TICK_MS / 1000) this.#counted = seconds;
     });
     session.changed.listen(({ cause }) => cause !== "elsewhere" && this.setPaused(false));
     connection.changed.listen((online) => online && this.#beat(), signal);

@@ -4,8 +4,10 @@
 /** @import {Hints} from "../coach/hints.js" */
 /** @import {Verdicts} from "../coach/verdicts.js" */
 /** @import {Clock} from "./clock.js" */
+/** @import {Stage} from "./screen.js" */
 /** @import {Session} from "./session.js" */
 import { messageOf } from "../api.js";
+import { cardLabel } from "../cards/names.js";
 import { openGameMenu } from "../menus/game-menu.js";
 import { openKeys } from "../menus/keys.js";
 import { openNewGame } from "../menus/new-game.js";
@@ -16,13 +18,15 @@ import { navigate } from "../shell/router.js";
 /** @typedef {ReturnType<typeof commandsFor>} Commands */
 
 /**
- * @param {Session} session
+ * @param {Stage} stage
  * @param {Clock} clock
  * @param {{hints: Hints, verdicts: Verdicts, demonstration: Demonstration}} coach
  */
-export function commandsFor(session, clock, { hints, verdicts, demonstration }) {
-  /** The coach is asked in turn with the moves, but no move waits for its answer.
-   * @type {(ask: () => unknown) => () => unknown} */
+export function commandsFor({ session, messages }, clock, { hints, verdicts, demonstration }) {
+  /**
+   * The coach is asked in turn with the moves, but no move waits for its answer.
+   * @type {(ask: () => unknown) => () => unknown}
+   */
   const coaching = (ask) => () =>
     session.queue.add(() => {
       if (!session.playing) return;
@@ -48,7 +52,13 @@ export function commandsFor(session, clock, { hints, verdicts, demonstration }) 
     }),
     showMe: coaching(() => demonstration.start()),
     pause: () => clock.setPaused(!clock.paused),
-    highlight: () => saveSettings({ highlight_needed: !settings.highlight_needed }),
+    highlight: async () => {
+      await saveSettings({ highlight_needed: !settings.highlight_needed });
+      const text = `Next for home: ${session.game.needed.map(cardLabel).join(", ")}.`;
+      if (settings.highlight_needed && messages.isEmpty)
+        messages.say({ text, sign: "sparkle", topic: "needed" });
+      else if (messages.topic === "needed") messages.say(null);
+    },
     newGame: dialog(openNewGame),
     menu: dialog(openGameMenu),
     question: dialog(openQuestions),

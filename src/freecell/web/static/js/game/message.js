@@ -56,7 +56,7 @@ function buildBubble({ text, sign, tone, note, actions = [] }) {
     h(
       "p",
       { class: "message-text" },
-      withCards(text),
+      h("span", { class: "message-words" }, withCards(text)),
       " ",
       note && h("span", { class: "message-note" }, note),
     ),

@@ -2,7 +2,7 @@
 
 /** @import {Visit} from "../shell/router.js" */
 /** @import {Change} from "./session.js" */
-import { api } from "../api.js";
+import { api, connection } from "../api.js";
 import { cardLabel } from "../cards/names.js";
 import { Demonstration } from "../coach/demonstration.js";
 import { Hints } from "../coach/hints.js";
@@ -55,10 +55,12 @@ export async function mount(root, { params: [id], query, signal }) {
     messages.say(noticeFor(session) ?? { text: message, sign: "warning", tone: "warn" });
   });
 
+  connection.changed.listen((online) => online && messages.say(noticeFor(session)), signal);
+
   const verdicts = new Verdicts(stage, query.get("review"));
   const hints = new Hints(stage, verdicts);
   const demonstration = new Demonstration(stage, hints, clock);
-  const commands = commandsFor(session, clock, { hints, verdicts, demonstration });
+  const commands = commandsFor(stage, clock, { hints, verdicts, demonstration });
   listenToKeys(session, table, commands);
 
   const tools = coachTools(session, commands, verdicts.sign);

@@ -1,7 +1,7 @@
 /** One game as the server last described it, and everything that changes it. No elements here. */
 
 /** @import {Game} from "../types.js" */
-import { ApiError, api, messageOf, wasAbandoned } from "../api.js";
+import { ApiError, api, wasAbandoned } from "../api.js";
 import { Emitter } from "../emitter.js";
 import { Queue } from "../queue.js";
 
@@ -141,8 +141,7 @@ export class Session {
     if (!(error instanceof ApiError)) throw error;
     if (error.status === STALE) return this.#adopt(await api.get(this.path), "elsewhere");
     if (error.status === 0) this.queue.discard();
-    const unsaved =
-      error.status === 0 ? " That last action is not shown, as it may not be saved." : "";
-    this.refused.emit({ message: messageOf(error) + unsaved, card });
+    const unsaved = "The server is not answering, so the table stays as it was last saved.";
+    this.refused.emit({ message: error.status === 0 ? unsaved : error.message, card });
   }
 }

@@ -7,6 +7,7 @@ import { cardFace } from "../cards/face.js";
 import { fill, h } from "../dom.js";
 import { openNewGame } from "../menus/new-game.js";
 import { openSettings } from "../menus/settings.js";
+import { once } from "../once.js";
 import { gameAddress, startDaily, startGame } from "../shell/start-game.js";
 import { button, tile } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -88,21 +89,6 @@ function aboutDaily({ streak, days }, today) {
   if (status === "won") return streak > 1 ? `Won · ${streak} in a row` : "Won today";
   if (status === "playing") return "Under way";
   return streak ? `${streak}-day streak` : "New every day";
-}
-
-/**
- * Keeps a double click from starting two games.
- * @param {() => Promise<unknown>} start
- */
-function once(start) {
-  /** @type {Promise<unknown> | null} */
-  let started = null;
-  return () => {
-    started ??= start().catch((error) => {
-      started = null;
-      throw error;
-    });
-  };
 }
 
 function masthead() {

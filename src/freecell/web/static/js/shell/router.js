@@ -1,6 +1,6 @@
 /** Shows the screen that the address names. */
 
-import { ApiError, connection, wasAbandoned } from "../api.js";
+import { ApiError, api, connection, messageOf, wasAbandoned } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -97,8 +97,11 @@ async function showScreen(routes) {
     const params = route.path.exec(path)?.slice(1) ?? [];
     await screen.mount(root, { params, query: new URLSearchParams(query), signal });
   } catch (error) {
+    // A file that would not load is a fault of the page only if the server is there.
+    if (!(error instanceof ApiError) && !signal.aborted)
+      await api.get("/api/settings").catch(messageOf);
     if (signal.aborted || wasAbandoned(error)) return;
     showFailure(error);
-    if (!(error instanceof ApiError)) reportError(error);
+    if (!(error instanceof ApiError) && connection.online) reportError(error);
   }
 }

@@ -66,7 +66,7 @@ export function layOut({ width, height }, piles, { depth, winged }) {
 export function seatCards({ cardWidth, cardHeight, boxes }, piles) {
   const small = cardWidth < SMALL_CARD;
   const indexHeight = cardWidth * (small ? 0.46 : 0.305);
-  const roomyStrip = cardWidth * (small ? 0.58 : 0.33);
+  const roomyStrip = cardWidth * (small ? 0.57 : 0.33);
   const seats = new Map();
   for (const [pile, cards] of piles) {
     const { x, y, height } = /** @type {Box} */ (boxes.get(pile));

@@ -1,6 +1,10 @@
 /** How cards travel. They are already in their new places; these only show the way there. */
 
-/** @import {Point, Seat} from "./layout.js" */
+/** @import {Played} from "../types.js" */
+/** @import {Layout, Point, Seat} from "./layout.js" */
+/** @import {Piles} from "./piles.js" */
+import { seatCards } from "./layout.js";
+import { afterMove } from "./piles.js";
 
 const EASE = "cubic-bezier(0.3, 0.1, 0.15, 1)";
 const FLYING = 100;
@@ -21,6 +25,35 @@ export function departure(index, count, duration) {
 }
 
 /**
+ * The legs of every card that moves: first the player's move, then each card that follows it.
+ * @param {Layout} layout
+ * @param {Piles} before
+ * @param {Piles} after
+ * @param {Played[]} played with none, every card goes at once
+ * @param {number} duration of one glide
+ */
+export function planJourneys(layout, before, after, played, duration) {
+  /** @type {Map<string, Leg[]>} */
+  const journeys = new Map();
+  let [piles, seats] = [before, seatCards(layout, before)];
+  for (let index = 0; index < Math.max(1, played.length); index++) {
+    piles = index < played.length - 1 ? afterMove(piles, played[index]) : after;
+    const next = seatCards(layout, piles);
+    const start = departure(index, played.length, duration);
+    for (const [card, to] of next) {
+      if (to.x === seats.get(card)?.x && to.y === seats.get(card)?.y) continue;
+      const legs = journeys.get(card) ?? [];
+      const previous = legs.at(-1);
+      // A card that is wanted again before it has landed hurries.
+      if (previous) previous.duration = Math.min(previous.duration, start - previous.start);
+      journeys.set(card, [...legs, { to, start, duration }]);
+    }
+    seats = next;
+  }
+  return journeys;
+}
+
+/**
  * Glide a card from where it appears to be along its legs, above the cards at rest.
  * @param {HTMLElement} element
  * @param {Point & {z: number}} from
@@ -33,7 +66,8 @@ export function glide(element, from, legs) {
   const [path, layers] = [[], []];
   /** @type {(time: number, point: Point, zIndex: number) => void} */
   const pass = (time, { x, y }, zIndex) => {
-    const offset = Math.min(1, time / duration);
+    // Rounding must not put a keyframe before the last one.
+    const offset = Math.min(1, Math.max(time / duration, path.at(-1)?.offset ?? 0));
     path.push({
       offset,
       easing: EASE,

@@ -2,18 +2,17 @@
 
 /** @import {Move, Played} from "../types.js" */
 /** @import {Box, Layout, Point, Seat} from "./layout.js" */
-/** @import {Leg} from "./motion.js" */
 /** @import {Piles, Spot} from "./piles.js" */
 import { cardFace } from "../cards/face.js";
-import { SUIT_NAMES, placeName, spokenCard } from "../cards/names.js";
-import { suitIcon } from "../cards/shapes.js";
+import { placeName, spokenCard } from "../cards/names.js";
 import { fill, h, setAttributes, svg } from "../dom.js";
 import { glideTime } from "../settings.js";
 import { capitalised } from "../words.js";
 import { arrowOutline } from "./arrow.js";
 import { layOut, seatCards } from "./layout.js";
-import { departure, glide, halt } from "./motion.js";
-import { afterMove, destinationOf, isColumn, isFoundation, placeOf, topOf } from "./piles.js";
+import { glide, halt, planJourneys } from "./motion.js";
+import { destinationOf, isColumn, isFoundation, placeOf, topOf } from "./piles.js";
+import { buildPlace } from "./place.js";
 
 const SHORT_LANDSCAPE = matchMedia("(max-height: 500px) and (orientation: landscape)");
 
@@ -48,19 +47,19 @@ export class Scene {
    */
   draw(piles, played, animate) {
     const [before, seatsBefore] = [this.piles, this.seats];
-    const moving = animate && glideTime() > 0 && seatsBefore.size > 0;
+    const samePlaces = [...piles.keys()].join() === [...before.keys()].join();
+    const moving = animate && glideTime() > 0 && samePlaces;
     const seen = new Map(
       moving ? [...seatsBefore.keys()].map((card) => [card, this.seenAt(card)]) : [],
     );
     this.piles = piles;
-    if ([...piles.keys()].join() !== [...before.keys()].join()) this.#buildPlaces();
+    if (!samePlaces) return this.#buildPlaces();
     this.#seatCards();
-    if (!moving) return;
-    for (const [card, legs] of this.#journeys(before, seatsBefore, played)) {
+    for (const [card, legs] of planJourneys(this.layout, before, piles, played, glideTime())) {
       const [element, from] = [this.cardElement(card), seen.get(card)];
-      if (!from || element.classList.contains("held")) continue;
+      letGo(element);
       halt(element);
-      glide(element, { ...from, z: seatsBefore.get(card)?.z ?? 0 }, legs);
+      if (from) glide(element, { ...from, z: seatsBefore.get(card)?.z ?? 0 }, legs);
     }
   }
 
@@ -114,8 +113,7 @@ export class Scene {
   release(cards) {
     for (const card of cards) {
       const [element, from, to] = [this.cardElement(card), this.seenAt(card), this.seats.get(card)];
-      element.classList.remove("held");
-      element.style.transform = "";
+      if (!letGo(element)) continue;
       const duration = glideTime() * 0.75;
       if (to && duration) glide(element, { ...from, z: 0 }, [{ to, start: 0, duration }]);
     }
@@ -237,52 +235,15 @@ export class Scene {
       "aria-hidden": isFoundation(pile) && above > 0 && "true",
     });
   }
-
-  /**
-   * The legs of every card that moves: first the player's move, then each card that follows it.
-   * @param {Piles} before
-   * @param {Map<string, Seat>} seatsBefore
-   * @param {Played[]} played
-   */
-  #journeys(before, seatsBefore, played) {
-    const duration = glideTime();
-    /** @type {Map<string, Leg[]>} */
-    const journeys = new Map();
-    let [piles, seats] = [before, seatsBefore];
-    for (let index = 0; index < Math.max(1, played.length); index++) {
-      piles = index < played.length - 1 ? afterMove(piles, played[index]) : this.piles;
-      const next = seatCards(this.layout, piles);
-      const due = departure(index, played.length, duration);
-      for (const [card, to] of next) {
-        if (to.x === seats.get(card)?.x && to.y === seats.get(card)?.y) continue;
-        const legs = journeys.get(card) ?? [];
-        const previous = legs.at(-1);
-        // A card that is wanted again before it has landed hurries.
-        if (previous) previous.duration = Math.min(previous.duration, due - previous.start);
-        journeys.set(card, [...legs, { to, start: due, duration }]);
-      }
-      seats = next;
-    }
-    return journeys;
-  }
 }
 
-/** @param {string} pile */
-function buildPlace(pile) {
-  const home = isFoundation(pile);
-  const name = capitalised(home ? `${SUIT_NAMES[pile[1]]} foundation` : placeName(pile));
-  const marking = home ? suitIcon(pile[1]) : !isColumn(pile) && "FREE";
-  const slot = h(
-    "div",
-    { class: "slot", "aria-label": `${name}, ${marking === "FREE" ? "free" : "empty"}` },
-    marking,
-  );
-  const attributes = {
-    class: isColumn(pile) ? "place column" : "place",
-    role: "group",
-    "aria-label": name,
-    "data-place": placeOf(pile),
-    "data-key": !home && pile,
-  };
-  return { place: h("div", attributes, slot), slot };
+/**
+ * @param {HTMLElement} card
+ * @returns {boolean} whether it was being held
+ */
+function letGo(card) {
+  const held = card.classList.contains("held");
+  card.classList.remove("held");
+  card.style.transform = "";
+  return held;
 }

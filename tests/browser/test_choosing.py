@@ -1,0 +1,145 @@
+"""The home screen, links to deals, and the New game dialog."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell.deals import deal
+from freecell.formats import write_board
+from freecell.solver import solve
+
+
+def heading(player):
+    return player.page.get_by_role("heading", level=1)
+
+
+def test_the_home_screen_keeps_every_unfinished_game(player):
+    player.page.goto("/")
+    for name in ("New game", "Warm-up", "Learn"):
+        expect(player.control(name)).to_be_in_viewport()
+    expect(player.control("Continue")).to_have_count(0)
+    for number in (1, 2, 3, 4, 617):
+        player.start("1a", deal=number)
+    player.press("Save and exit")
+    expect(player.control("Continue")).to_contain_text("Deal #617 · 1 move")
+    player.check_accessibility()
+    assert player.overflow()[0] == 0
+    player.press("Show 2 more")
+    player.press("Deal #1")
+    player.expect_at("6S", "a")
+
+
+def test_a_link_to_a_deal_resumes_its_unfinished_game(desk):
+    desk.page.goto("/?deal=617")
+    desk.move("JD", "a")
+    desk.expect_moves(1)
+    desk.page.goto("/?deal=617")
+    desk.expect_at("JD", "a")
+    expect(desk.page.locator(".status-deal")).to_contain_text("Expert")
+    assert len(desk.api.get("/api/games").json()["games"]) == 1
+
+
+def test_a_bad_address_says_what_is_wrong_and_starts_nothing(desk):
+    for number, complaint in [
+        ("0", "8,589,934,591"),
+        ("<i>x", "'<i>x' is not a deal number"),
+        ("../home", "not a deal number"),
+    ]:
+        desk.page.goto(f"/?deal={number}")
+        expect(desk.page.locator("#toast")).to_contain_text(complaint)
+        expect(desk.control("New game")).to_be_visible()
+    desk.page.goto("/#/game/99")
+    expect(desk.page.locator("main")).to_contain_text("no game 99")
+    desk.check_accessibility()
+    assert desk.api.get("/api/games").json()["games"] == []
+
+
+def test_a_warm_up_is_easy_and_shows_the_sign(desk):
+    desk.page.goto("/")
+    desk.control("Warm-up").dblclick()
+    expect(desk.page.locator(".status-deal")).to_contain_text("Warm-up · Easy")
+    expect(desk.page.locator(".verdict-sign")).to_have_text("Yes")
+    assert len(desk.api.get("/api/games").json()["games"]) == 1
+
+
+def test_the_daily_deal_is_that_of_the_players_date_and_is_resumed(new_player):
+    player = new_player(timezone_id="Pacific/Kiritimati")
+    player.page.clock.set_fixed_time("2024-02-28T12:00:00Z")
+    player.page.goto("/")
+    player.press("Daily deal")
+    game = player.game()
+    assert game["date"] == "2024-02-29"
+    player.press("Save and exit")
+    player.press("Daily deal")
+    assert player.game()["id"] == game["id"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "shown", "cells"),
+    [
+        ("Random deal", "Easy|Medium|Hard|Expert", 4),
+        ("Hard", "Hard", 4),
+        ("1 cell", "1 cell · Easy", 1),
+    ],
+)
+def test_a_random_deal_of_each_kind(desk, choice, shown, cells):
+    desk.page.goto("/")
+    desk.press("New game")
+    desk.press(choice)
+    expect(desk.page.locator(".status-deal")).to_contain_text(re.compile(shown))
+    expect(desk.page.get_by_text("FREE", exact=True)).to_have_count(cells)
+
+
+def test_a_deal_by_number_and_the_next_say_whether_they_were_won_before(player):
+    won = player.api.post("/api/games", json={"deal": 1618}).json()
+    for card, to in (step.move for step in solve(deal(1618)).steps):
+        body = {"card": card, "to": to, "revision": won["revision"]}
+        won = player.api.post(f"/api/games/{won['id']}/moves", json=body).json()
+    player.page.goto("/")
+    player.press("New game")
+    field = player.page.get_by_label("Deal number")
+    for typed, fact in [
+        ("1618", "Won before"),
+        ("11982", "Unwinnable"),
+        ("9999999999", "8,589,934,591"),
+        ("1,617", "Not won yet"),
+    ]:
+        field.fill(typed)
+        expect(player.page.locator(".deal-facts")).to_contain_text(fact)
+    player.press("Play")
+    expect(heading(player)).to_have_text("Deal #1617")
+    player.press("New game")
+    expect(player.control("Next deal")).to_contain_text("#1618 · won before")
+    player.check_accessibility()
+    player.press("Next deal")
+    expect(heading(player)).to_have_text("Deal #1618")
+    assert len(player.api.get("/api/home").json()["unfinished"]) == 2
+
+
+def test_restart_keeps_the_redo_line_and_giving_up_asks_first(player):
+    player.start("1a", "1b", deal=617)
+    player.press("New game")
+    player.press("Restart")
+    player.expect_moves(0)
+    player.press("Redo")
+    player.expect_moves(1)
+    for answer, status in [("Keep playing", "playing"), ("Give up", "given_up")]:
+        player.press("New game")
+        player.press("Give up")
+        player.press(answer)
+        expect(player.message).to_have_count(int(status == "given_up"))
+        assert player.game()["status"] == status
+    expect(player.message).to_contain_text("You gave this game up")
+    player.check_accessibility()
+
+
+def test_markup_in_a_title_shows_as_text(player):
+    title = "<img src=x onerror=alert(1)> <b>A long title</b> that goes on well past the edge"
+    player.start(text=f"{title}\n{write_board(deal(617))}")
+    expect(heading(player)).to_have_text(title)
+    expect(player.page.locator(".clock")).to_be_in_viewport(ratio=1)
+    player.press("Save and exit")
+    expect(player.control("Continue")).to_contain_text(title)
+    expect(player.page.locator("main img, main b")).to_have_count(0)
+    assert player.overflow()[0] == 0

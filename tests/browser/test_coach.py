@@ -1,0 +1,171 @@
+"""Hints, "Can I still win?", "Show me" and retries, at the table."""
+
+import re
+
+from playwright.sync_api import expect
+
+LOSING_START = ("1a", "2b", "3c", "4d")
+"""Deal 1 is lost by the fourth of these."""
+
+
+def sign(player):
+    return player.page.locator(".verdict-sign")
+
+
+def run_out_of_time(player, route, **changes):
+    """Make the quick search say "unknown". The longer one is left as it is."""
+
+    def answer(intercepted):
+        request = intercepted.request
+        if "longer=true" in request.url or '"longer":true' in (request.post_data or ""):
+            return intercepted.continue_()
+        unknown = {"verdict": "unknown", "message": "The search ran out.", **changes}
+        return intercepted.fulfill(json=intercepted.fetch().json() | unknown)
+
+    player.page.route(route, answer)
+
+
+def test_a_hint_gives_the_goal_then_the_card_then_the_place_then_plays(player):
+    player.start(deal=617)
+    hint = player.hint()
+    marked, arrow = player.page.locator(".marked"), player.page.locator(".table-arrow path")
+    player.press("Hint")
+    expect(player.message).to_contain_text(hint["goal"])
+    expect(marked).to_have_count(0)
+    player.press("Hint")
+    expect(marked).to_have_attribute("data-card", hint["card"])
+    expect(arrow).to_have_count(0)
+    player.press("Hint")
+    expect(player.message).to_contain_text(hint["reason"])
+    expect(player.message).to_contain_text(f"Proved to win in {hint['moves_left']} moves")
+    expect(player.place(hint["to"]).locator(".marked")).to_have_count(1)
+    expect(arrow).to_have_count(1)
+    player.check_accessibility()
+    player.press("Play it")
+    player.expect_at(hint["card"], hint["to"])
+    expect(marked).to_have_count(0)
+
+
+def test_a_move_does_not_wait_for_a_hint_and_drops_it(desk):
+    desk.start(deal=617)
+    held = desk.hold("**/hint")
+    desk.press("Hint")
+    expect(desk.message).to_contain_text("Looking for a win")
+    desk.move("JD", "a")
+    desk.expect_moves(1)
+    held.release()
+    expect(desk.message).to_have_count(0)
+
+
+def test_in_a_lost_game_the_hint_says_so_and_shows_an_unproved_move(player):
+    player.start(deal=11982)
+    player.press("Hint")
+    expect(player.message).to_contain_text("cannot be won")
+    expect(player.message).to_contain_text("Unproved")
+    expect(player.page.locator(".table-arrow path")).to_have_count(1)
+    player.check_accessibility()
+    player.press("Why?")
+    expect(player.message).to_contain_text("never could be won")
+    expect(player.control("Rewind")).to_have_count(0)
+
+
+def test_a_hint_that_does_not_know_offers_a_longer_search(desk):
+    desk.start(deal=617)
+    run_out_of_time(desk, "**/hint", proved=False, goal=None, reason=None, moves_left=None)
+    desk.press("Hint")
+    expect(desk.message).to_contain_text("The search ran out. You could try")
+    expect(desk.message).to_contain_text("Unproved")
+    desk.press("Search longer")
+    expect(desk.control("Which card?")).to_be_visible()
+
+
+def test_a_verdict_that_is_not_known_offers_a_longer_search(desk):
+    desk.start(deal=617)
+    run_out_of_time(desk, "**/verdict*")
+    desk.press("Can I still win")
+    desk.press("Search longer")
+    expect(desk.message).to_contain_text("can still be won")
+    assert not desk.game()["helped"]
+
+
+def test_the_losing_move_is_named_and_one_tap_rewinds_to_before_it(player):
+    player.start(*LOSING_START, deal=1)
+    expect(sign(player)).to_be_hidden()
+    player.press("Can I still win")
+    expect(player.message).to_contain_text(re.compile("lost at move 4.*6♥"))
+    assert player.game()["helped"]
+    player.check_accessibility()
+    player.press("Rewind")
+    player.expect_moves(3)
+    player.press("Redo")
+    player.expect_at("6H", "d")
+
+
+def test_when_only_autoplay_is_at_fault_one_tap_mends_it(desk):
+    desk.start(deal=1941, autoplay="all")
+    desk.press("Can I still win")
+    expect(desk.message).to_contain_text("not with autoplay set to “all”")
+    desk.press("Use safe")
+    desk.press("Can I still win")
+    expect(desk.message).to_have_text("This game can still be won.")
+
+
+def test_the_quiet_sign_never_delays_a_move_or_shows_an_old_verdict(player):
+    player.configure(show_verdict=True)
+    player.start(*LOSING_START[:3], deal=1)
+    expect(sign(player)).to_have_text("Yes")
+    player.check_accessibility()
+    held = player.hold("**/verdict*")
+    player.move("6H", "d")
+    player.expect_moves(4)
+    assert sign(player).inner_text() == ""
+    held.release()
+    expect(sign(player)).to_have_text("No")
+    assert player.game()["helped"]
+
+
+def test_show_me_pauses_steps_and_lets_the_player_take_over(player):
+    player.start(deal=617)
+    held = player.hold("**/hint")
+    player.press("Show me")
+    controls = player.page.get_by_role("group", name="Show me")
+    player.tap(controls.get_by_role("button", name="Pause"))
+    held.release()
+    expect(player.message).to_contain_text("Proved to win")
+    player.check_accessibility()
+    player.expect_moves(0)
+    player.press("Step")
+    player.press("Step")
+    player.expect_moves(2)
+    player.press("Take over")
+    expect(controls).to_be_hidden()
+    expect(player.message).to_have_count(0)
+    assert player.game()["moves"] == 2
+
+
+def test_show_me_plays_on_to_the_win(desk):
+    desk.configure(animation="fast")
+    game = desk.start(deal=617)
+    while (hint := desk.hint())["moves_left"] > 3:
+        move = {"card": hint["card"], "to": hint["to"], "revision": hint["revision"]}
+        desk.api.post(f"/api/games/{game['id']}/moves", json=move).raise_for_status()
+    desk.page.reload()
+    desk.expect_moves(desk.game()["moves"])
+    desk.page.keyboard.press("s")
+    expect(desk.dialog).to_contain_text("with help")
+
+
+def test_a_retry_praises_a_move_that_keeps_the_win_and_offers_back_one_that_loses(player):
+    original = player.start(*LOSING_START, deal=1)
+    retry = player.api.post(f"/api/games/{original['id']}/retry", json={"step": 3}).json()
+    player.page.goto(f"/#/game/{retry['id']}?review={original['id']}")
+    expect(player.message).to_contain_text("Try again from here")
+    player.move("6H", "d")
+    expect(player.message).to_contain_text("That move loses the game")
+    player.press("Take it back")
+    player.expect_moves(3)
+    hint = player.hint()
+    player.move(hint["card"], hint["to"])
+    expect(player.message).to_contain_text("keeps the win")
+    expect(player.control("Back to review")).to_have_attribute("href", f"#/review/{original['id']}")
+    assert player.api.get(f"/api/games/{original['id']}").json()["revision"] == original["revision"]

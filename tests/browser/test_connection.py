@@ -1,0 +1,77 @@
+"""A server that goes away, and a game that moves on elsewhere."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_without_the_server_no_move_is_shown_as_saved_and_play_resumes_with_it(player, server):
+    player.start("1a", deal=617)
+    banner = player.page.locator("#connection")
+    server.kill()
+    player.move("QH", "b")
+    expect(banner).to_contain_text("not answering")
+    expect(player.message).to_contain_text("not answering")
+    player.expect_at("QH", "8")
+    player.expect_moves(1)
+    player.check_accessibility()
+
+    server.start()
+    expect(banner).to_be_empty()
+    expect(player.message).to_have_count(0)
+    player.move("QH", "b")
+    player.expect_moves(2)
+
+
+def test_a_move_that_was_saved_but_never_answered_appears(desk):
+    desk.start(deal=617)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    desk.page.route("**/moves", lose_the_answer)
+    desk.move("JD", "a")
+    desk.expect_at("JD", "a")
+    desk.expect_moves(1)
+
+
+def test_a_screen_that_could_not_load_comes_up_when_the_server_is_back(desk, server):
+    desk.start("1a", deal=617)
+    server.kill()
+    desk.press("Save and exit")
+    expect(desk.page.locator("#connection")).to_contain_text("not answering")
+    server.start()
+    expect(desk.control("Continue")).to_be_visible()
+
+
+def test_a_second_device_catches_up_by_itself(desk, phone):
+    desk.start(deal=617)
+    phone.page.goto(desk.page.url)
+    phone.expect_moves(0)
+    desk.move("JD", "a")
+    phone.expect_at("JD", "a")
+    expect(phone.message).to_contain_text("Caught up")
+
+
+def test_a_stale_tab_catches_up_instead_of_overwriting(desk):
+    game = desk.start(deal=617)
+    path = f"/api/games/{game['id']}"
+    held = desk.hold(re.compile(f"{path}/moves$"))
+    desk.page.keyboard.type("8b7c")
+    desk.api.post(f"{path}/moves", json={"notation": "1a", "revision": game["revision"]})
+    held.release()
+    expect(desk.message).to_contain_text("Caught up")
+    desk.expect_at("JD", "a")
+    desk.page.keyboard.type("5d")
+    desk.expect_at("JC", "d")
+    assert desk.game()["position"]["cells"] == ["JD", None, None, "JC"]
+
+
+def test_a_move_that_the_disk_refuses_is_not_shown(desk):
+    desk.start(deal=617)
+    full = {"error": {"code": "storage", "message": "The disk is full."}}
+    desk.page.route("**/moves", lambda route: route.fulfill(status=507, json=full))
+    desk.move("JD", "a")
+    expect(desk.message).to_contain_text("The disk is full.")
+    desk.expect_at("JD", "1")

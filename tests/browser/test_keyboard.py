@@ -1,0 +1,132 @@
+"""Playing by keyboard, and with a screen reader."""
+
+from playwright.sync_api import expect
+from support.tables import RUN_AND_EMPTY_COLUMN, board
+
+
+def press(player, *keys):
+    for key in keys:
+        player.page.keyboard.press(key)
+
+
+def last_said(player):
+    return player.page.locator("#announcer p").last
+
+
+def test_arrows_and_enter_move_a_card_and_a_run(desk):
+    desk.start(deal=617)
+    press(desk, "ArrowDown")
+    expect(desk.card("JD")).to_be_focused()
+    press(desk, "Enter", "ArrowUp", "Enter")
+    desk.expect_at("JD", "a")
+    expect(desk.card("JD")).to_be_focused()
+
+    press(desk, "ArrowDown", "ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Enter")
+    desk.expect_at("QH", "2")
+    press(desk, "5", "2", "ArrowUp", "Enter", "ArrowRight", "Enter")
+    desk.expect_at("QH", "3")
+    desk.expect_at("JC", "3")
+
+
+def test_enter_twice_is_the_obvious_move_and_escape_lets_go(desk):
+    game = desk.start(deal=617)
+    press(desk, "ArrowDown", "Enter")
+    expect(desk.card("JD")).to_have_attribute("aria-pressed", "true")
+    press(desk, "Escape")
+    expect(desk.page.locator(".selected")).to_have_count(0)
+    press(desk, "Enter", "Enter")
+    desk.expect_at("JD", game["obvious"]["JD"])
+
+
+def test_typed_moves_and_the_undo_and_redo_keys(desk):
+    desk.start(deal=617)
+    desk.page.keyboard.type("1a1B82")
+    desk.expect_moves(3)
+    desk.expect_at("4S", "b")
+    for key, moves in [
+        ("Control+z", 2),
+        ("u", 1),
+        ("Control+y", 2),
+        ("Meta+z", 1),
+        ("Control+Shift+z", 2),
+        ("r", 3),
+    ]:
+        press(desk, key)
+        desk.expect_moves(moves)
+    desk.page.keyboard.type("3h")
+    expect(desk.message).to_contain_text("K♣ cannot go home yet")
+
+
+def test_a_typed_count_says_how_much_of_a_run_moves(desk):
+    desk.start(text=RUN_AND_EMPTY_COLUMN, autoplay="off")
+    desk.page.keyboard.type("12v2")
+    expect(desk.place("2").locator(".card")).to_have_count(2)
+    desk.expect_at("9S", "1")
+    desk.expect_moves(1)
+
+
+def test_the_question_mark_lists_the_keys_and_a_dialog_keeps_keys_from_the_game(player):
+    player.start(deal=617)
+    press(player, "?")
+    expect(player.dialog).to_contain_text("Undo")
+    player.check_accessibility()
+    press(player, "1", "a", "Escape", "8", "b")
+    player.expect_at("QH", "b")
+    player.expect_moves(1)
+
+
+def test_cards_and_places_have_names(player):
+    player.start("1a", deal=617)
+    for name in (
+        "Jack of diamonds, cell a",
+        "Cell b, free",
+        "Hearts foundation, empty",
+        "King of spades, column 2",
+        "Queen of clubs, column 2, under 4",
+    ):
+        expect(player.page.get_by_role("button", name=name, exact=True)).to_have_count(1)
+    player.check_accessibility()
+
+
+def test_a_screen_readers_click_moves_cards(desk):
+    desk.start(deal=617)
+    for name in ("Jack of diamonds", "Cell c"):
+        desk.page.get_by_role("button", name=name).evaluate("element => element.click()")
+    desk.expect_at("JD", "c")
+
+
+def test_moves_autoplay_undo_and_hints_are_announced(desk):
+    desk.start(text=board("KS AD 5H", "AS AH AC QD"))
+    desk.page.keyboard.type("1")
+    expect(last_said(desk)).to_have_text(
+        "Column 1, 3 cards, from the exposed one: 5 of hearts, ace of diamonds, king of spades."
+    )
+    desk.page.keyboard.type("a")
+    expect(last_said(desk)).to_contain_text(
+        "5 of hearts to cell a. Autoplay sends home ace of diamonds"
+    )
+    desk.page.keyboard.type("u")
+    expect(last_said(desk)).to_contain_text("Undone: ace of diamonds, 5 of hearts back to column 1")
+    desk.page.keyboard.type("hhh")
+    expect(last_said(desk)).to_contain_text("Proved to win")
+
+
+def test_a_player_can_ask_what_is_in_a_column_and_where_a_card_is(player):
+    player.start("1a", deal=617)
+    player.press("Menu")
+    player.check_accessibility()
+    player.press("Ask about the table")
+    answers = {
+        "what is in column 8?": "Column 8, 6 cards, from the exposed one: queen of hearts, 2 of",
+        "Where is the 10 of spades": "10 of spades is in column 2, under king of spades.",
+        "JD": "jack of diamonds is in cell a.",
+        "k♠": "king of spades is in column 2, exposed.",
+        "cells": "Cell a: jack of diamonds. Cell b is empty.",
+        "home": "Home: no spades, no hearts, no clubs, no diamonds.",
+        "moves": "queen of hearts: column 2, column 3, cell b",
+        "<b>": "Ask for a column",
+    }
+    for question, answer in answers.items():
+        player.page.keyboard.type(f"{question}\n")
+        expect(player.dialog.get_by_role("status")).to_contain_text(answer)
+    player.check_accessibility()

@@ -1,0 +1,231 @@
+"""Moving cards by mouse and by finger."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from support.tables import board
+
+PEEKED = re.compile(r"\bpeeked\b")
+
+
+def centre(target):
+    box = target.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+class Pointer:
+    """The player's mouse or finger, for gestures that Playwright has no single call for."""
+
+    def __init__(self, player):
+        self.mouse = player.page.mouse
+        self.screen = player.context.new_cdp_session(player.page) if player.touch else None
+
+    def down(self, point):
+        if self.screen:
+            self._touch("touchStart", point)
+        else:
+            self.mouse.move(**point)
+            self.mouse.down()
+
+    def move(self, point):
+        if self.screen:
+            self._touch("touchMove", point)
+        else:
+            self.mouse.move(**point, steps=3)
+
+    def up(self):
+        if self.screen:
+            self._touch("touchEnd")
+        else:
+            self.mouse.up()
+
+    def tap(self, point):
+        self.down(point)
+        self.up()
+
+    def drag(self, start, end):
+        self.down(start)
+        self.move({axis: (start[axis] + end[axis]) / 2 for axis in "xy"})
+        self.move(end)
+        self.up()
+
+    def _touch(self, kind, *points):
+        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+
+def double_tap(player, card):
+    """Both taps carry one time, so that a busy machine cannot part them."""
+    screen, point = player.context.new_cdp_session(player.page), centre(player.card(card))
+    now = {"timestamp": player.page.evaluate("Date.now() / 1000")}
+    for _ in range(2):
+        if player.touch:
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                screen.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **now}
+                )
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                press = {"type": kind, "button": "left", "clickCount": 1}
+                screen.send("Input.dispatchMouseEvent", {**press, **point, **now})
+
+
+def test_a_selected_card_shows_where_it_can_go_and_goes_where_tapped(player):
+    game = player.start(deal=617)
+    player.tap(player.card("QH"))
+    targets = player.page.locator("[data-place]:has(.target)")
+    expect(targets).to_have_count(len(game["legal"]["QH"]))
+    shown = targets.evaluate_all("places => places.map(place => place.dataset.place)")
+    assert sorted(shown) == sorted(game["legal"]["QH"])
+    player.tap(player.card("KS"))
+    player.expect_at("QH", "2")
+    player.expect_moves(1)
+
+
+def test_a_run_is_dragged(player):
+    player.start("82", deal=617)
+    Pointer(player).drag(centre(player.card("JC")), centre(player.card("QH")))
+    player.expect_at("JC", "2")
+    Pointer(player).drag(centre(player.card("QH")), centre(player.card("KC")))
+    player.expect_at("QH", "3")
+    player.expect_at("JC", "3")
+
+
+def test_a_refused_drag_slides_back_and_names_the_rule(player):
+    player.start(deal=617)
+    before = player.card("QH").bounding_box()
+    Pointer(player).drag(centre(player.card("QH")), centre(player.card("JH")))
+    expect(player.message).to_contain_text("Q♥ cannot go on J♥")
+    assert player.card("QH").bounding_box() == before
+    player.expect_moves(0)
+
+
+def test_a_run_that_is_too_long_says_how_many_can_move(player):
+    player.start(text=board("9S 8H 7C 6H 5S", "TD", cells="KS KH - -"))
+    player.move("9S", "2")
+    expect(player.message).to_contain_text("5 cards need more room: you can move 3.")
+    player.check_accessibility()
+
+
+def test_any_foundation_takes_a_card_to_its_own(desk):
+    desk.start(text=board("KS AD"), autoplay="off")
+    desk.tap(desk.card("AD"))
+    desk.tap(desk.page.get_by_role("group", name="Spades foundation"))
+    expect(
+        desk.page.get_by_role("group", name="Diamonds foundation").locator(".card")
+    ).to_have_count(1)
+
+
+def test_a_double_tap_plays_the_obvious_move(player):
+    game = player.start(deal=617)
+    double_tap(player, "QH")
+    player.expect_at("QH", game["obvious"]["QH"])
+    double_tap(player, "7D")
+    expect(player.message).to_contain_text("7♦ has nowhere to go")
+
+
+def test_one_tap_is_enough_when_the_setting_is_on(player):
+    player.configure(one_tap=True)
+    game = player.start(deal=617)
+    player.tap(player.card("QH"))
+    player.expect_at("QH", game["obvious"]["QH"])
+
+
+def test_a_long_press_shows_a_covered_card_whole_and_selects_nothing(player):
+    player.start(deal=617)
+    pointer = Pointer(player)
+    pointer.down(centre(player.card("QC")))
+    expect(player.card("QC")).to_have_class(PEEKED)
+    layers = [
+        player.card(card).evaluate("card => +getComputedStyle(card).zIndex")
+        for card in ("QC", "KS")
+    ]
+    assert layers[0] > layers[1]
+    pointer.up()
+    expect(player.card("QC")).not_to_have_class(PEEKED)
+    expect(player.page.locator(".selected")).to_have_count(0)
+
+
+def test_a_right_click_shows_a_covered_card_whole(desk):
+    desk.start(deal=617)
+    desk.page.mouse.move(**centre(desk.card("QC")))
+    desk.page.mouse.down(button="right")
+    expect(desk.card("QC")).to_have_class(PEEKED)
+
+
+def test_a_toggle_highlights_the_cards_needed_next(desk):
+    desk.start(text=board(home=3))
+    needed = desk.page.locator(".needed")
+    expect(needed).to_have_count(0)
+    desk.press("Highlight")
+    expect(needed).to_have_count(4)
+    assert sorted(needed.evaluate_all("cards => cards.map(card => card.dataset.card)")) == [
+        "4C",
+        "4D",
+        "4H",
+        "4S",
+    ]
+
+
+def test_input_given_while_a_move_is_being_saved_is_played_in_order(player):
+    player.start(deal=617)
+    # Each of these is still covered, or still where it was, when it is touched.
+    taps = [
+        centre(player.card("JD")),
+        centre(player.place("a")),
+        centre(player.card("4S")),
+        centre(player.place("b")),
+    ]
+    drag = centre(player.card("QH")), centre(player.card("KS"))
+    undo = centre(player.control("Undo"))
+    held, pointer = player.hold("**/moves"), Pointer(player)
+    for point in (*taps, undo):
+        pointer.tap(point)
+    pointer.drag(*drag)
+    player.expect_moves(0)
+    held.release()
+    player.expect_at("QH", "2")
+    player.expect_at("JD", "a")
+    player.expect_at("4S", "1")
+    player.expect_moves(2)
+
+
+def test_a_card_in_flight_can_be_played_from_where_it_will_land(new_player):
+    player = new_player(reduced_motion="no-preference")
+    player.start("8b", deal=617)
+    # Time stands still for animations, so the card is in flight for as long as the test needs.
+    player.context.new_cdp_session(player.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    pointer, cell = Pointer(player), centre(player.place("a"))
+    pointer.tap(centre(player.card("JD")))
+    pointer.tap(cell)
+    player.expect_at("JD", "a")
+    assert centre(player.card("JD")) != cell
+    pointer.tap(cell)
+    pointer.tap(centre(player.place("c")))
+    player.expect_at("JD", "c")
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
+def test_cards_glide_unless_the_system_asks_for_less_motion(new_player, motion, glides):
+    player = new_player(reduced_motion=motion)
+    player.start("8b", deal=617)
+    player.context.new_cdp_session(player.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    player.page.keyboard.type("1a")
+    player.expect_at("JD", "a")
+    assert player.card("JD").evaluate("card => card.getAnimations().length > 0") == glides
+
+
+def test_with_no_move_left_the_table_offers_undo_and_restart(player):
+    player.start("1a", "2b", "3c", deal=1)
+    player.move("6H", "d")
+    expect(player.message).to_contain_text("No moves are left")
+    player.check_accessibility()
+    player.tap(player.message.get_by_role("button", name="Undo"))
+    player.expect_moves(3)
+    player.press("Redo")
+    player.tap(player.message.get_by_role("button", name="Restart"))
+    player.expect_moves(0)

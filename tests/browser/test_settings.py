@@ -1,0 +1,103 @@
+"""Settings, and the clock."""
+
+from playwright.sync_api import expect
+from support.tables import board
+
+COUNT_SOUNDS = """
+    window.soundsPlayed = 0;
+    const stop = AudioScheduledSourceNode.prototype.stop;
+    AudioScheduledSourceNode.prototype.stop = function (...when) {
+        window.soundsPlayed++;
+        stop.apply(this, when);
+    };
+"""
+
+
+def choose(player, setting, choice=None):
+    """Flip a switch or pick a choice in the open dialog, and wait until it is saved."""
+    if choice:
+        control = player.dialog.get_by_role("radiogroup", name=setting).get_by_label(choice)
+    else:
+        control = player.dialog.get_by_role("switch", name=setting)
+    with player.page.expect_response(lambda response: response.request.method == "PATCH"):
+        player.tap(control)
+
+
+def open_settings(player):
+    player.press("Menu")
+    player.press("Settings")
+
+
+def test_every_setting_is_saved_and_reaches_another_browser(player, new_player):
+    player.page.goto("/")
+    player.press("Settings")
+    player.check_accessibility()
+    before = player.api.get("/api/settings").json()
+    for setting, choice in [("Autoplay", "Off"), ("Theme", "Light"), ("Animation", "Fast")]:
+        choose(player, setting, choice)
+    for switch in player.dialog.get_by_role("switch").all():
+        choose(player, switch.get_attribute("aria-label"))
+    after = player.api.get("/api/settings").json()
+    assert [name for name in before if before[name] == after[name]] == []
+
+    other = new_player(color_scheme="dark")
+    other.start(deal=617)
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "light")
+    expect(other.page.locator(".clock .figure")).to_have_text("")
+    colours = other.page.locator(".card-face").evaluate_all(
+        "faces => faces.map(face => getComputedStyle(face).color)"
+    )
+    assert len(set(colours)) == 4
+
+
+def test_autoplay_changes_in_mid_game_from_the_next_move(desk):
+    desk.start(text=board("KS AD 5H"), autoplay="off")
+    desk.move("5H", "a")
+    desk.expect_moves(1)
+    open_settings(desk)
+    choose(desk, "Autoplay", "All")
+    desk.press("Close")
+    desk.expect_at("AD", "1")
+    desk.move("5H", "b")
+    desk.expect_at("AD", "h")
+
+
+def test_there_is_no_sound_until_it_is_turned_on(desk):
+    desk.page.add_init_script(COUNT_SOUNDS)
+    desk.start(deal=617)
+    desk.move("JD", "a")
+    desk.expect_moves(1)
+    assert desk.page.evaluate("soundsPlayed") == 0
+    desk.configure(sound=True)
+    desk.page.reload()
+    desk.move("QH", "b")
+    desk.expect_moves(2)
+    assert desk.page.evaluate("soundsPlayed") == 1
+
+
+def test_the_clock_starts_at_the_first_move_and_stops_for_a_pause_and_on_leaving(player):
+    game = player.start(deal=617)
+    assert not player.game()["clock_running"]
+    player.move("JD", "a")
+    expect(player.page.locator(".clock .figure")).not_to_have_text("0:00")
+
+    def clock_call(running):
+        return player.page.expect_response(
+            lambda response: (
+                response.url.endswith("/clock")
+                and response.request.post_data_json == {"running": running}
+            )
+        )
+
+    with clock_call(False):
+        player.press("Pause")
+    expect(player.card("JD")).to_be_hidden()
+    assert not player.game()["clock_running"]
+    player.check_accessibility()
+    with clock_call(True):
+        player.tap(player.page.get_by_role("button", name="Resume", exact=True))
+    assert player.game()["clock_running"]
+
+    player.press("Save and exit")
+    expect(player.control("Continue")).to_be_visible()
+    assert not player.api.get(f"/api/games/{game['id']}").json()["clock_running"]

@@ -1,0 +1,101 @@
+"""Whole games, from the deal to the celebration."""
+
+import re
+
+from playwright.sync_api import expect
+from support.tables import READY_TO_FINISH
+
+
+def tap_out_a_hint(player):
+    """Ask until the move is shown, then tap just what is marked on the table."""
+    moves = player.game()["moves"]
+    for button in ("Hint", "Which card?"):
+        player.press(button)
+    marked = player.page.locator(".card.marked")
+    card = marked.get_attribute("data-card")
+    source = player.page.locator("[data-place]", has=marked).get_attribute("data-place")
+    player.press("Where to?")
+    destination = player.page.locator(f"[data-place]:not([data-place='{source}']):has(.marked)")
+    player.tap(player.card(card))
+    player.tap(destination)
+    player.expect_moves(moves + 1)
+
+
+def test_deal_617_is_won_by_tapping_out_the_hints(player, server):
+    player.page.goto("/?deal=617")
+    for _ in range(5):
+        tap_out_a_hint(player)
+    position = player.game()["position"]
+
+    player.press("Undo")
+    player.expect_moves(4)
+    player.press("Redo")
+    player.expect_moves(5)
+    player.press("Save and exit")
+    expect(player.control("Continue")).to_be_visible()
+    server.restart()
+    player.page.reload()
+    player.press("Continue")
+    player.expect_moves(5)
+    assert player.game()["position"] == position
+
+    while player.game()["status"] == "playing":
+        tap_out_a_hint(player)
+    moves = player.game()["moves"]
+    expect(player.dialog).to_contain_text("You won!")
+    expect(player.dialog).to_contain_text("with help")
+    expect(player.page.locator(".win-moves")).to_have_text(str(moves))
+    expect(player.page.locator(".win-time")).to_have_text(re.compile(r"^\d+:\d\d$"))
+    expect(player.page.locator(".win-par")).to_have_text(re.compile(r"^\d+$"))
+    assert int(player.page.locator(".win-par").inner_text()) <= moves
+    player.check_accessibility()
+
+
+def test_a_game_is_won_by_keyboard_alone(desk):
+    keyboard = desk.page.keyboard
+    desk.page.goto("/")
+    expect(desk.control("New game")).to_be_visible()
+    keyboard.press("Tab")
+    keyboard.press("Enter")
+    field = desk.page.get_by_label("Deal number")
+    for _ in range(12):  # past Close, two kinds of deal, four difficulties and four challenges
+        keyboard.press("Tab")
+    expect(field).to_be_focused()
+    keyboard.type("617\n")
+
+    while (game := desk.game())["status"] == "playing":
+        hint = desk.hint()
+        keyboard.type(hint["from"] + hint["to"])
+        columns = dict(zip("12345678", game["position"]["columns"], strict=True))
+        if hint["from"] in columns and columns.get(hint["to"]) == []:
+            source = columns[hint["from"]]
+            keyboard.type(f"v{len(source) - source.index(hint['card']):x}")
+        desk.expect_moves(game["moves"] + 1)
+        expect(
+            desk.page.locator(f"[data-place='{hint['from']}'] [data-card='{hint['card']}']")
+        ).to_have_count(0)
+    expect(desk.dialog).to_contain_text("You won!")
+
+
+def test_finish_is_offered_only_once_it_wins(desk):
+    desk.start(deal=617)
+    expect(desk.control("Finish")).to_be_hidden()
+    desk.start(text=READY_TO_FINISH)
+    expect(desk.control("Finish")).to_be_visible()
+
+
+def test_a_win_is_celebrated_and_counts_once(new_player):
+    player = new_player(reduced_motion="no-preference")
+    player.start(text=READY_TO_FINISH, autoplay="off")
+    player.control("Finish").dblclick()
+    expect(player.dialog).to_contain_text("unaided")
+    expect(player.page.locator(".win-moves")).to_have_text("16")
+    expect(player.page.locator(".wreath .card-face")).to_have_count(52)
+    player.press("Close")
+    expect(player.page.locator(".wreath")).to_have_count(0)
+    expect(player.message).to_contain_text("Won in 16 moves")
+
+    player.page.reload()
+    expect(player.message).to_contain_text("Won in 16 moves")
+    expect(player.dialog).to_have_count(0)
+    assert player.api.get("/api/stats").json()["won"] == 1
