@@ -1,0 +1,222 @@
+"""`freecell play --text`: the saved games and the coach, a line at a time."""
+
+import io
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Final, get_args
+
+from freecell.cli import text_game_words as words
+from freecell.cli.output import say
+from freecell.cli.text_game_coach import TextCoach
+from freecell.cli.text_game_table import Table
+from freecell.coach import Difficulty
+from freecell.deals import read_deal_number
+from freecell.errors import BadInput, FreeCellError
+from freecell.formats import counted, parse_move
+from freecell.game import HEARTBEAT_SECONDS, Game
+from freecell.rules import AUTOPLAY_SETTINGS, COLUMN_NAMES
+from freecell.service import Service, StaleRevision, games, listing, starting
+from freecell.service.coaching_ratings import keep_ratings
+from freecell.service.settings import change_settings
+
+HELP: Final = """\
+To move, type from and to: 3a. Columns are 1 to 8, free cells a to d, and home is h.
+25v3 moves three cards from column 2 to empty column 5. Several moves may share a line.
+undo, redo, restart, finish: as the names say. rewind 12: go back to after move 12.
+hint: the goal; again for the card; again for where it goes. play: play the hinted move.
+longer: a longer search for a hint.
+verdict: can I still win? rewind: go back to just before the losing move.
+review: the losing move and the biggest detours. difficulty: how hard this deal is.
+board: the whole table. 3: column 3, exposed card last. cells, home: what they hold.
+where 7H: where a card is. moves: the legal moves.
+new: a random game. Or new 617, new easy, medium, hard, expert, warm-up or daily.
+games: the unfinished games. open 4: carry on with game 4. give up: end this game.
+autoplay off, safe or all: what goes home by itself. pause: stop the clock.
+words: name cards in full and draw no table, for a screen reader. Again to go back.
+quit: leave. Every move is already saved."""
+
+_QUIT: Final = ("quit", "q", "exit")
+_SHORT_FORMS: Final = {"?": "help", "u": "undo", "r": "redo", "h": "hint", "p": "play"}
+
+
+def play_in_terminal(service: Service, deal: int | None) -> None:
+    """Play that deal, or carry on with the last game, until `quit` or the end of input."""
+    keep_ratings(service)
+    table = Table(service, _first_game(service, deal))
+    commands = _Commands(table)
+    say("FreeCell Coach. Type help for the commands, or words if you use a screen reader.")
+    table.open(table.game)
+    with _running_clock(table):
+        for line in _typed_lines():
+            if line in _QUIT:
+                break
+            try:
+                commands.obey(line)
+            except StaleRevision as error:
+                table.tell(f"{error} Nothing was done. It now stands like this.")
+                table.open(games.load(service, table.game.id))
+            except FreeCellError as error:
+                table.tell(str(error))
+    say("Your game is saved.")
+
+
+class _Commands:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._service = table.service
+        self._coach = coach = TextCoach(table)
+        self._plain: dict[str, Callable[[], None]] = {
+            "help": lambda: say(HELP),
+            "undo": lambda: self._act(games.undo, f"Move {table.game.cursor} is undone."),
+            "redo": lambda: self._act(games.redo),
+            "restart": lambda: self._act(games.restart, "Back at the start."),
+            "finish": lambda: self._act(games.finish),
+            "give up": lambda: self._act(games.give_up),
+            "hint": coach.hint,
+            "longer": coach.longer,
+            "play": coach.play,
+            "verdict": coach.verdict,
+            "review": coach.review,
+            "difficulty": coach.difficulty,
+            "board": lambda: table.open(games.load(self._service, table.game.id)),
+            "cells": lambda: table.tell(words.cells(table.game.position)),
+            "home": lambda: table.tell(words.foundations(table.game.position)),
+            "moves": lambda: table.tell(words.legal_moves(table.game.position)),
+            "games": self._list_games,
+            "pause": self._pause,
+            "words": table.switch_words,
+        }
+        self._with_argument: dict[str, Callable[[str], None]] = {
+            "where": self._where,
+            "rewind": self._rewind,
+            "new": lambda choice: table.open(_new_game(self._service, choice)),
+            "open": lambda game: table.open(games.load(self._service, _number(game, "open 4"))),
+            "autoplay": self._set_autoplay,
+        }
+
+    def obey(self, line: str) -> None:
+        """Carry out one typed line. Raises `FreeCellError` with a sentence if it cannot be."""
+        table = self._table
+        table.is_paused = False
+        name, _, argument = line.partition(" ")
+        if command := self._plain.get(_SHORT_FORMS.get(line, line)):
+            command()
+        elif name in self._with_argument:
+            self._with_argument[name](argument)
+        elif (column := line.removeprefix("column ")) in COLUMN_NAMES:
+            table.tell(words.column(table.game.position, column))
+        elif all(map(parse_move, line.split())):
+            for move in line.split():
+                game = table.game
+                table.update(games.move_as_typed(self._service, game.id, game.revision, move))
+        else:
+            raise BadInput(f"{line!r:.40} is neither a move like 3a nor a command. Type help.")
+
+    def _act(self, action: Callable[[Service, int, int], Game], news: str = "") -> None:
+        game = self._table.game
+        self._table.update(action(self._service, game.id, game.revision), news)
+
+    def _where(self, card: str) -> None:
+        self._table.tell(words.whereabouts(self._table.game.position, words.read_card(card)))
+
+    def _rewind(self, argument: str) -> None:
+        step = _number(argument, "rewind 12") if argument else self._coach.before_the_losing_move()
+        self._act(
+            lambda service, game, revision: games.rewind(service, game, revision, step),
+            f"Back to after move {step}." if step else "Back at the start.",
+        )
+
+    def _set_autoplay(self, argument: str) -> None:
+        game = self._table.game
+        setting = next((each for each in AUTOPLAY_SETTINGS if each == argument), None)
+        if setting is None:
+            raise BadInput(f"Autoplay is {game.autoplay}. To change it: autoplay off, safe or all.")
+        if game.status == "playing":
+            self._table.game = games.set_autoplay(self._service, game.id, game.revision, setting)
+        change_settings(self._service, {"autoplay": setting})
+        self._table.tell(f"Autoplay is {setting}.")
+
+    def _list_games(self) -> None:
+        lines = [
+            f"Game {game['id']}: {f'deal {deal}' if (deal := game['deal']) else 'a pasted board'}, "
+            f"{counted(game['moves'], 'move')}, {counted(game['cards_home'], 'card')} home."
+            for game in listing.home(self._service)["unfinished"]
+        ]
+        self._table.tell("\n".join(lines) or "No game is unfinished.")
+
+    def _pause(self) -> None:
+        self._table.is_paused = True
+        games.set_clock(self._service, self._table.game.id, running=False)
+        self._table.tell("Paused. Press Enter to go on.")
+
+
+def _first_game(service: Service, deal: int | None) -> Game:
+    if deal:
+        unfinished = listing.deal_history(service, deal)["unfinished"]
+        return games.load(service, unfinished) if unfinished else starting.start_deal(service, deal)
+    last = listing.home(service)["continue"]
+    return games.load(service, last["id"]) if last else starting.start_random(service)
+
+
+def _new_game(service: Service, choice: str) -> Game:
+    if choice in ("", "random"):
+        return starting.start_random(service)
+    if choice == "warm-up":
+        return starting.start_random(service, kind="warm-up")
+    if choice == "daily":
+        return starting.start_daily(service)
+    for difficulty in get_args(Difficulty):
+        if choice == difficulty:
+            return starting.start_random(service, difficulty=difficulty)
+    if number := read_deal_number(choice):
+        return starting.start_deal(service, number)
+    raise BadInput("After new, type a deal number, easy, medium, hard, expert, warm-up or daily.")
+
+
+def _number(text: str, example: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 20):
+        raise BadInput(f"That needs a number, as in {example}.")
+    return int(text)
+
+
+def _typed_lines() -> Iterator[str]:
+    """Each line in lower case, with single spaces, until the input ends."""
+    if sys.stdin is None:
+        return
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    interactive = sys.stdin.isatty()
+    if interactive:
+        with suppress(ImportError):
+            import readline  # noqa: F401 - loading it gives `input` editing and a history
+    with suppress(EOFError):
+        while True:
+            typed = input("> " if interactive else "")
+            yield " ".join(typed.removeprefix("\ufeff").lower().split())
+
+
+@contextmanager
+def _running_clock(table: Table) -> Iterator[None]:
+    """Keep the open game's clock going while the player thinks, and stop it when they leave."""
+    left = threading.Event()
+
+    def note(running: bool) -> None:
+        # If the disk is full, the player is told at their next move.
+        with suppress(FreeCellError):
+            games.set_clock(table.service, table.game.id, running)
+
+    def beat() -> None:
+        while not left.is_set():
+            note(running=not table.is_paused)
+            left.wait(HEARTBEAT_SECONDS)
+
+    heart = threading.Thread(target=beat, name="clock", daemon=True)
+    heart.start()
+    try:
+        yield
+    finally:
+        left.set()
+        heart.join()
+        note(running=False)

@@ -1,0 +1,110 @@
+"""The coach in the terminal game."""
+
+from typing import Any
+
+from freecell.cards import Card
+from freecell.cli import text_game_words as words
+from freecell.cli.text_game_table import Table
+from freecell.coach import describe_played
+from freecell.errors import BadInput
+from freecell.formats import counted, write_move
+from freecell.rules import Move
+from freecell.service import StaleRevision, coaching, games
+
+
+class TextCoach:
+    """Gives each hint in steps: the goal, then the card, then where it goes and why."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._service = table.service
+        self._hinted_at: tuple[int, int] | None = None
+        self._hint: dict[str, Any] = {}
+        self._untold: list[str] = []
+
+    def hint(self) -> None:
+        self._fetch_hint()
+        self._table.tell(self._untold.pop(0) if self._untold[1:] else self._untold[0])
+
+    def longer(self) -> None:
+        self._table.tell("Searching for up to 20 seconds.")
+        self._fetch_hint(longer=True)
+        self.hint()
+
+    def play(self) -> None:
+        """Play the hinted move."""
+        self._fetch_hint()
+        hint, game = self._hint, self._table.game
+        self._table.tell(hint["reason"] or hint["message"])
+        if hint["card"]:
+            moved = games.move(self._service, game.id, game.revision, hint["card"], hint["to"])
+            self._table.update(moved)
+
+    def verdict(self) -> None:
+        answer = self._ask_verdict()
+        advice = " Type rewind to go back to just before it." * bool(answer["lost_at"])
+        self._table.tell(answer["message"] + advice * (self._table.game.status == "playing"))
+
+    def before_the_losing_move(self) -> int:
+        answer = self._ask_verdict()
+        if not answer["lost_at"]:
+            raise BadInput(f"{answer['message']} To go back anyway, name a move: rewind 0.")
+        return int(answer["lost_at"]) - 1
+
+    def review(self) -> None:
+        game = self._table.game
+        self._table.tell("Reviewing the game.")
+        review = coaching.review(self._service, game.id)
+        games.mark_helped(self._service, game.id)
+        par = f"Par is {review['par']}" if review["par"] else "No win was found from the start"
+        lines = [f"{par}; you made {counted(game.cursor, 'move')}."]
+        for number, move in enumerate(review["moves"], 1):
+            if move["mark"]:
+                played = describe_played(
+                    game.position_after(number - 1), game.steps[number - 1].move
+                )
+                lost = move["mark"] == "losing"
+                effect = "lost the game" if lost else f"cost {counted(move['wasted'], 'move')}"
+                better = f" Better: {move['better']['reason']}" if move["better"] else ""
+                lines.append(f"Move {number}, {played}, {effect}.{better}")
+        if not lines[1:]:
+            lines.append("No losing move and no big detour was found.")
+        self._table.tell("\n".join(lines))
+
+    def difficulty(self) -> None:
+        rating = coaching.game_difficulty(self._service, self._table.game.id)
+        cells = rating["fewest_cells"]
+        needs = "" if cells is None else f" It can be won with {counted(cells, 'free cell')}."
+        self._table.tell(f"Difficulty: {rating['difficulty']}.{needs}")
+
+    def _ask_verdict(self) -> dict[str, Any]:
+        game = self._table.game
+        answer = coaching.verdict(self._service, game.id)
+        if answer["revision"] != game.revision:
+            raise StaleRevision
+        if answer["verdict"] == "unwinnable":
+            games.mark_helped(self._service, game.id)
+        return answer
+
+    def _fetch_hint(self, longer: bool = False) -> None:
+        game = self._table.game
+        if self._hinted_at == (game.id, game.revision) and not longer:
+            return
+        self._hint = coaching.hint(self._service, game.id, longer, game.revision)
+        self._hinted_at = game.id, game.revision
+        self._untold = self._steps_of(self._hint)
+
+    def _steps_of(self, hint: dict[str, Any]) -> list[str]:
+        if not hint["card"]:
+            return [hint["message"]]
+        position, move = self._table.game.position, Move(Card(hint["card"]), hint["to"])
+        how = f"Type {write_move(position, move)}, or play."
+        if not hint["proved"]:
+            longer = " Type longer for a longer search." * (hint["verdict"] == "unknown")
+            suggestion = f"An unproved move: {describe_played(position, move)}."
+            return [f"{hint['message']}{longer} {suggestion} {how}"]
+        return [
+            f"{hint['goal']} Type hint again for the card.",
+            f"Move {move.card.label}, from {words.place(hint['from'])}. Type hint again for where.",
+            f"{hint['reason']} This wins in {counted(hint['moves_left'], 'move')}. {how}",
+        ]

@@ -1,0 +1,73 @@
+"""The terminal game's table: the open game, and how it is shown."""
+
+from typing import Final
+
+from freecell.cli import text_game_words as words
+from freecell.cli.output import print_board, say
+from freecell.formats import counted
+from freecell.game import Game
+from freecell.service import Service, coaching, games
+
+_WORDS_SETTING: Final = "text.words"
+
+
+class Table:
+    """Shows a game as a picture of the table or, for a screen reader, in words alone."""
+
+    def __init__(self, service: Service, game: Game) -> None:
+        self.service = service
+        self.game = game
+        self.in_words = service.store.settings.read().get(_WORDS_SETTING) is True
+        self.is_paused = False
+
+    def tell(self, text: str) -> None:
+        say(words.spell_out(text) if self.in_words else text)
+
+    def switch_words(self) -> None:
+        self.service.store.settings.write({_WORDS_SETTING: not self.in_words})
+        self.in_words = not self.in_words
+        self.tell(
+            "Words are on: cards are named in full, and the table is read only when you type board."
+            if self.in_words
+            else "Words are off: the table is drawn after each move."
+        )
+
+    def open(self, game: Game) -> None:
+        """Leave the current game, which stays saved, for that one."""
+        previous, self.game = self.game, game
+        if previous.id != game.id:
+            games.set_clock(self.service, previous.id, running=False)
+        self.show()
+        self._tell_state()
+
+    def update(self, game: Game, news: str = "") -> None:
+        """Take the game that an action gave, and say what happened."""
+        self.game = game
+        if news := news or words.what_was_played(game):
+            self.tell(news)
+        if game.status == "playing" and not self.in_words:
+            self.show()
+        self._tell_state()
+
+    def show(self) -> None:
+        if self.in_words:
+            self.tell(f"{words.heading(self.game)}.\n{words.whole_table(self.game.position)}")
+        else:
+            say()
+            print_board(self.game.position, words.heading(self.game))
+            say()
+
+    def _tell_state(self) -> None:
+        game = self.game
+        if game.status == "won":
+            self.tell(
+                f"You won in {counted(game.cursor, 'move')} and "
+                f"{words.duration(game.clock.seconds)}. "
+                f"Par is {coaching.par(self.service, game.id)['par']}. Type review, new or quit."
+            )
+        elif game.status == "given_up":
+            self.tell("This game was given up. Type review, new or quit.")
+        elif game.can_finish:
+            self.tell("Every card can go home now: type finish.")
+        elif not game.position.legal_moves():
+            self.tell("No move is left. Type undo or restart.")

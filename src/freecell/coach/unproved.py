@@ -1,0 +1,46 @@
+"""A sensible move for a position in which no win is known."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from freecell.coach.lines import layout
+from freecell.rules import Autoplay, Move, Position, Step, play_step
+
+
+def sensible_move(position: Position, autoplay: Autoplay, seen: Iterable[Position]) -> Move | None:
+    """The move with the best prospects two moves deep, or None if no move is legal.
+
+    It avoids the positions already `seen`, so that it does not shuffle a card to and fro.
+    """
+    here = layout(position)
+    visited = {here, *map(layout, seen)}
+
+    def merit(step: Step) -> tuple[bool, bool, float]:
+        replies = _distinct_steps(step.after, autoplay)
+        onward = [_promise(r.after) for r in replies if layout(r.after) not in visited]
+        promise = _promise(step.after)
+        reached = layout(step.after)
+        return reached not in visited, reached != here, promise + max(onward, default=promise - 5)
+
+    best = max(_distinct_steps(position, autoplay), key=merit, default=None)
+    return best.move if best else None
+
+
+def _distinct_steps(position: Position, autoplay: Autoplay) -> Iterable[Step]:
+    steps: dict[object, Step] = {}
+    for move in position.legal_moves():
+        step = play_step(position, move, autoplay)
+        steps.setdefault(layout(step.after), step)
+    return steps.values()
+
+
+def _promise(position: Position) -> float:
+    """Cards home and free space count for a position; disorder and buried cards against it."""
+    promise = 5.0 * sum(position.foundations)
+    promise += 2 * position.cells.count(None) + 4 * position.columns.count(())
+    for column in position.columns:
+        promise -= 2 * sum(not upper.fits_on(lower) for lower, upper in pairwise(column))
+        promise -= sum(
+            covers for covers, card in enumerate(reversed(column)) if position.is_next_home(card)
+        )
+    return promise

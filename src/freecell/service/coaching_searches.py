@@ -1,0 +1,61 @@
+"""The searches that are under way: bounded in number, and cancelled when no longer wanted."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Final
+
+from freecell.coach import LONGER, Effort, Proofs, Searcher
+from freecell.game import Game
+from freecell.solver import HINT_BEAM
+
+SHORT_AT_ONCE: Final = 3
+"""A hint, a verdict and a review may all run; with one longer search they stay under 1 GB."""
+
+
+class Searches:
+    """Hands out searchers, which share what they prove."""
+
+    def __init__(
+        self, on_change: list[Callable[[Game], None]], on_stop: list[Callable[[], None]]
+    ) -> None:
+        on_change.append(self._cancel_stale)
+        on_stop.append(self.close)
+        self.beam = HINT_BEAM
+        """A narrower beam gives longer lines sooner."""
+        self._proofs = Proofs()
+        self._short_slots = threading.Semaphore(SHORT_AT_ONCE)
+        self._longer_slot = threading.Semaphore(1)
+        self._running: dict[Searcher, Game | None] = {}
+        self._lock = threading.Lock()
+        self.is_closed = False
+
+    @contextmanager
+    def searcher(self, effort: Effort, about: Game | None = None) -> Iterator[Searcher]:
+        """A searcher for one question. If that is `about` a game, its next revision cancels it."""
+        slots = self._longer_slot if effort is LONGER else self._short_slots
+        searcher = Searcher(replace(effort, beam=self.beam), self._proofs, slots)
+        with self._lock:
+            self._running[searcher] = about
+            if self.is_closed:
+                searcher.cancel()
+        try:
+            yield searcher
+        finally:
+            with self._lock:
+                del self._running[searcher]
+
+    def _cancel_stale(self, game: Game) -> None:
+        """Cancel the searches about earlier revisions of that game."""
+        with self._lock:
+            for searcher, about in self._running.items():
+                if about and about.id == game.id and about.revision < game.revision:
+                    searcher.cancel()
+
+    def close(self) -> None:
+        """Cancel every search, and any that is begun later."""
+        with self._lock:
+            self.is_closed = True
+            for searcher in self._running:
+                searcher.cancel()
