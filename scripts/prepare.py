@@ -56,13 +56,17 @@ def prepare_tools(group: str) -> None:
 
 def prepare_chromium() -> None:
     """The system's Chromium, or else Playwright's own."""
+    playwright = [str(VENV_PYTHON), "-m", "playwright"]
+    # Playwright brings its own Node.js, which needs one library that a bare Debian lacks.
+    if not _works([*playwright, "--version"]) and not _apt_install("libatomic1"):
+        sys.exit("Playwright does not start. On Debian or Ubuntu: sudo apt install libatomic1")
     launch = [str(VENV_PYTHON), "-c", LAUNCH_CHROMIUM]
     if shutil.which("chromium") or shutil.which("chromium-browser") or _works(launch):
         return
     if os.geteuid() == 0 and _apt_install("chromium"):
         return
     _tell("Downloading Chromium for the browser tests.")
-    _run([str(VENV_PYTHON), "-m", "playwright", "install", "chromium"])
+    _run([*playwright, "install", "chromium"])
     if not _works(launch) and not _apt_install("chromium"):
         sys.exit(
             "The tests need Chromium, and none could be installed and started.\n"

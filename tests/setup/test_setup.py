@@ -113,4 +113,6 @@ def test_a_missing_system_package_is_installed_or_named(prepare, programs, tmp_p
     programs("apt-get", "exit 0")
     programs("apt-cache", "echo Package: $2")
     prepare.prepare_chromium()
-    assert "install --no-install-recommends chromium" in (tmp_path / "asked").read_text()
+    asked = (tmp_path / "asked").read_text()
+    assert "--no-install-recommends libatomic1" in asked
+    assert "--no-install-recommends chromium" in asked
