@@ -9,6 +9,8 @@ from contextlib import suppress
 from typing import Final
 from urllib.parse import urlencode
 
+import typer
+
 from freecell.cli.output import say, warn
 from freecell.errors import BadInput
 from freecell.service import Service, access
@@ -105,7 +107,9 @@ def _qr_code(link: str) -> str:
     # Half blocks make it half the size, where the terminal has them.
     has_blocks = "▀".encode(sys.stdout.encoding, "ignore") != b""
     code.terminal(drawing, compact=has_blocks, border=2)
-    return drawing.getvalue().rstrip("\n")
+    # The blocks are the light squares, so in a light terminal's own colours it would be a negative.
+    rows = drawing.getvalue().splitlines()
+    return "\n".join(typer.style(row, fg="bright_white", bg="black") for row in rows)
 
 
 def _open(link: str) -> threading.Thread:

@@ -5,17 +5,21 @@ import tempfile
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import Final
 
 from freecell.store import schema
 from freecell.store.errors import StorageError, is_damage
 
+_SMALLEST_PAGE: Final = 512
+
 
 def is_damaged(path: Path) -> bool:
     """Whether the file is no sound database of ours. Raises if a newer release wrote it."""
-    has_log = _size(_beside(path, "-wal")) > 0
-    if not _size(path):
-        # SQLite would delete a log whose database has gone, and with it the latest games.
-        return has_log
+    log = _beside(path, "-wal")
+    if _size(path) < _SMALLEST_PAGE:
+        # SQLite may take such a file for a new one, and would then delete the games in its log.
+        return _size(path) + _size(log) > 0
+    has_log = log.exists()
     try:
         if has_log:
             _check_header(path)

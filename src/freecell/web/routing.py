@@ -14,7 +14,7 @@ from freecell.service import Service
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_SLOW_THREADS: Final = 32
+SLOW_THREADS: Final = 32
 _slow_pool: RunVar[CapacityLimiter] = RunVar("slow_pool")
 
 
@@ -38,7 +38,7 @@ def slow(work: Callable[P, T]) -> Callable[P, Awaitable[T]]:
     @wraps(work)
     async def in_slow_pool(*arguments: P.args, **keywords: P.kwargs) -> T:
         if _slow_pool.get(None) is None:
-            _slow_pool.set(CapacityLimiter(_SLOW_THREADS))
+            _slow_pool.set(CapacityLimiter(SLOW_THREADS))
         call = partial(work, *arguments, **keywords)
         return await to_thread.run_sync(call, limiter=_slow_pool.get())
 

@@ -1,5 +1,6 @@
 """Running the application on uvicorn until it is told to stop."""
 
+import asyncio
 import gc
 import socket
 import sys
@@ -22,7 +23,7 @@ from freecell.web.network import lan_names
 _SWITCH_SECONDS: Final = 0.0002
 # Far longer than the page's heartbeat, so that a connection is not closed as it is reused.
 _KEEP_ALIVE_SECONDS: Final = 75
-_STOP_SECONDS: Final = 3
+_LAST_REQUESTS_SECONDS: Final = 1
 
 
 def serve(service: Service, listener: socket.socket, lan: bool, ready: Callable[[], None]) -> None:
@@ -36,7 +37,6 @@ def serve(service: Service, listener: socket.socket, lan: bool, ready: Callable[
         server_header=False,
         ws="none",
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
-        timeout_graceful_shutdown=_STOP_SECONDS,
     )
     sys.setswitchinterval(_SWITCH_SECONDS)
     keep_ratings(service)
@@ -59,7 +59,13 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._stopping()
+        asyncio.get_running_loop().call_later(_LAST_REQUESTS_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """A phone that went to sleep in mid-request must not keep the server from stopping."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # uvicorn would raise the signal again afterwards, but this is the normal way to stop.
