@@ -1,0 +1,58 @@
+"""The databases of earlier releases still open, with everything that was in them."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from support.playing import act, answer
+
+from freecell.service import Service, access
+from freecell.store import DATABASE_NAME, schema
+
+
+def dump_of(version):
+    return Path(__file__).with_name(f"format-{version}.sql").read_text(encoding="utf-8")
+
+
+def tables_and_indexes(connection):
+    return sorted(map(tuple, connection.execute("SELECT name, sql FROM sqlite_master")), key=str)
+
+
+@pytest.fixture
+def service(data_dir):
+    with closing(sqlite3.connect(data_dir / DATABASE_NAME)) as connection:
+        connection.executescript(dump_of(1))
+    with Service(data_dir) as service:
+        yield service
+
+
+def test_format_1_keeps_its_games(api):
+    names = ("kind", "deal", "cells", "status", "moves", "total_moves", "helped")
+    games = [answer(api.get(f"/api/games/{number}")) for number in range(1, 6)]
+    assert [tuple(game[name] for name in names) for game in games] == [
+        ("daily", 14248, 4, "won", 34, 34, False),
+        ("deal", 1, 4, "playing", 2, 3, True),
+        ("deal", 8589934591, 2, "given_up", 1, 1, False),
+        ("imported", None, 4, "playing", 0, 0, False),
+        ("retry", 14248, 4, "playing", 2, 2, False),
+    ]
+    assert games[3]["title"] == "Aunt Bea's <best> ♠"
+    assert answer(api.post("/api/games/2/hint"))["verdict"] == "winnable"
+    assert act(api, games[1], "redo")["position"]["cells"] == ["3D", None, "6S", None]
+
+
+def test_format_1_keeps_its_statistics_settings_and_link(api, service):
+    figures = answer(api.get("/api/stats"))
+    assert [figures[name] for name in ("played", "won", "lost", "best_streak")] == [3, 1, 1, 1]
+    assert figures["against_par"][0]["par"] == 34
+    assert answer(api.get("/api/daily?today=2026-12-02"))["streak"] == 1
+    assert answer(api.get("/api/settings"))["theme"] == "dark"
+    assert (access.last_port(service), access.lan_key(service)) == (8617, "a-key-for-this-test")
+
+
+def test_the_schema_does_not_change_without_a_new_format_and_its_dump(tmp_path):
+    with closing(sqlite3.connect(":memory:")) as released, Service(tmp_path) as new:
+        released.executescript(dump_of(schema.VERSION))
+        with new.store.database.reading() as connection:
+            assert tables_and_indexes(connection) == tables_and_indexes(released)

@@ -1,0 +1,118 @@
+"""A real server: races, kills, large requests and busy threads."""
+
+import http.client
+import os
+import random
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from support import respawning
+from support.playing import act, attempt, reload, saved_part, start
+
+from freecell.formats import MAX_BYTES
+from freecell.rules import Position, play_step
+from freecell.service import starting
+from freecell.web.routing import SLOW_THREADS
+
+
+def test_of_two_requests_on_one_revision_exactly_one_wins(server):
+    with server.client() as tab, server.client() as phone, ThreadPoolExecutor(2) as pool:
+        game, together = start(tab, "1a"), threading.Barrier(2)
+
+        def race(client, to):
+            together.wait()
+            return attempt(client, game, "moves", card="JD", to=to)
+
+        for _ in range(50):
+            answers = list(pool.map(race, (tab, phone), game["legal"]["JD"][-2:]))
+            assert sorted(response.status_code for response in answers) == [200, 409]
+            game = next(response.json() for response in answers if response.is_success)
+            assert saved_part(reload(tab, game)) == saved_part(game)
+        assert game["moves"] == 51
+
+
+def play_until_killed(api, game, chance, killer):
+    """The last game that was answered, and where the action that was not would have led."""
+    while True:
+        position = Position.from_json(game["position"])
+        moves = position.legal_moves()
+        if moves:
+            card, to = move = chance.choice(moves)
+            action, body = "moves", {"card": card, "to": to}
+            unanswered = play_step(position, move, "safe").after.to_json()
+        else:
+            action, body, unanswered = "restart", {}, None
+        try:
+            game = act(api, game, action, **body)
+        except httpx.TransportError:
+            return game, unanswered
+        if killer.ident is None:
+            killer.start()
+
+
+def test_100_kills_during_play_lose_no_move_that_was_answered(data_dir):
+    chance, game, unanswered = random.Random(5), None, None
+    command = [sys.executable, respawning.__file__, data_dir]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as parent:
+        try:
+            for kills in range(101):
+                print(file=parent.stdin, flush=True)
+                pid, port = map(int, parent.stdout.readline().split())
+                address = f"http://127.0.0.1:{port}"
+                with httpx.Client(base_url=address, timeout=60, trust_env=False) as api:
+                    game = game or start(api, deal=11982)
+                    found = reload(api, game)
+                    if found["revision"] == game["revision"]:
+                        assert saved_part(found) == saved_part(game)
+                    else:
+                        assert found["revision"] == game["revision"] + 1
+                        assert found["position"] == unanswered or found["moves"] == 0
+                    if kills < 100:
+                        delay = chance.uniform(0, 0.03)
+                        killer = threading.Timer(delay, os.kill, (pid, signal.SIGKILL))
+                        game, unanswered = play_until_killed(api, found, chance, killer)
+        finally:
+            os.killpg(parent.pid, signal.SIGKILL)
+    assert game["revision"] >= 100
+    assert not list(data_dir.glob("damaged*"))
+
+
+@pytest.mark.parametrize("declared", [True, False])
+def test_a_large_request_is_refused_before_it_has_all_been_sent(server, declared):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection.putrequest("POST", "/api/games")
+    if declared:
+        connection.putheader("Content-Length", "100000000")
+        connection.endheaders()
+    else:
+        connection.putheader("Transfer-Encoding", "chunked")
+        connection.endheaders(b"5F5E100\r\n" + b" " * (MAX_BYTES + 1))
+    assert connection.getresponse().status == 413
+    connection.close()
+    with server.client() as api:
+        assert start(api, "1a")["moves"] == 1
+
+
+def test_a_move_is_answered_however_many_requests_are_searching(api, monkeypatch):
+    game, searches = start(api), 2 * SLOW_THREADS
+    begun, release = threading.Semaphore(0), threading.Event()
+
+    def long_search(*_, **__):
+        begun.release()
+        release.wait(60)
+        return 617
+
+    monkeypatch.setattr(starting, "proved_deal", long_search)
+    with ThreadPoolExecutor(searches) as pool:
+        waiting = [pool.submit(start, api, kind="random") for _ in range(searches)]
+        assert all(begun.acquire(timeout=60) for _ in range(SLOW_THREADS))
+        assert act(api, game, "moves", notation="1a")["moves"] == 1
+        assert not any(search.done() for search in waiting)
+        release.set()
+    assert {search.result()["deal"] for search in waiting} == {617}
