@@ -5,6 +5,7 @@ from support.samples import UNDER_WAY, random_record, sample
 
 from freecell import deal, read_board
 from freecell.formats import read_record, write_record
+from freecell.game import MAX_STEPS
 
 
 def start(api, **body):
@@ -94,6 +95,11 @@ def test_export_follows_undo_and_changes_of_autoplay(api):
     game = act(api, game, "undo")
     moves = "Moves:\nAutoplay: off\n7a 7b 7c\nAutoplay: all\n7d (7h)\nEnd of record\n"
     assert export(api, game)["record"].endswith(moves)
+
+
+def test_the_longest_game_comes_in_and_goes_out(api):
+    game = start(api, text="#617\n1a" + " ab ba" * (MAX_STEPS // 2 - 1) + " ab")
+    assert start(api, text=export(api, game)["fragment"])["moves"] == MAX_STEPS
 
 
 def test_a_won_games_board_is_its_start(api):

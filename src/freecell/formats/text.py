@@ -64,7 +64,9 @@ def split_lines(text: str | bytes) -> list[str]:
     # Windows line ends that were converted twice would read as blank lines, or empty columns.
     lines = text.replace("\r\r\n", "\n").splitlines()
     if sum(map(bool, lines)) > _MAX_LINES:
-        raise BadInput(f"This has over {_MAX_LINES:,} lines of text: no board or record needs them.")
+        raise BadInput(
+            f"This has over {_MAX_LINES:,} lines of text: no board or record needs them."
+        )
     return lines
 
 
