@@ -50,7 +50,9 @@ def run_doctest(block, names):
 
 @cache
 def flags_of(command):
-    return set(re.findall(r"--[\w-]+", run_freecell(command, "--help", COLUMNS="200").stdout))
+    result = run_freecell(command, "--help", COLUMNS="200")
+    assert result.returncode == 0, result.stderr
+    return set(re.findall(r"--[\w-]+", result.stdout))
 
 
 def check_shell(block):
