@@ -29,6 +29,7 @@ HEARTS_TO_FOUR = (0, 0, 4, 0)
         pytest.param(table("9D 5H", "6S", home=(4, 0, 4, 4)), "5H", "h", id="safe: home"),
         pytest.param(table("9D 5H", "6S", home=HEARTS_TO_FOUR), "5H", "2", id="needed: column"),
         pytest.param(table("9D 5H", "7S", home=HEARTS_TO_FOUR), "5H", "h", id="fits nowhere"),
+        pytest.param(table("9D 5H", "", home=HEARTS_TO_FOUR), "5H", "h", id="keeps a column empty"),
         pytest.param(table("9D 5H", "3D 6S", "QD 6C"), "5H", "3", id="spares a low card"),
         pytest.param(table("9D 5H", "", cells="KD - - -"), "5H", "b", id="cell before a column"),
         pytest.param(table("9D 5H", "", cells="KD"), "5H", "2", id="no cell left"),

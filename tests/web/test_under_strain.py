@@ -14,6 +14,7 @@ import pytest
 from support import respawning
 from support.playing import act, attempt, reload, saved_part, start
 
+from freecell.deals import deal
 from freecell.formats import MAX_BYTES
 from freecell.rules import Position, play_step
 from freecell.service import starting
@@ -46,7 +47,7 @@ def play_until_killed(api, game, chance, killer):
             action, body = "moves", {"card": card, "to": to}
             unanswered = play_step(position, move, "safe").after.to_json()
         else:
-            action, body, unanswered = "restart", {}, None
+            action, body, unanswered = "restart", {}, deal(game["deal"]).to_json()
         try:
             game = act(api, game, action, **body)
         except httpx.TransportError:
@@ -72,7 +73,7 @@ def test_100_kills_during_play_lose_no_move_that_was_answered(data_dir):
                         assert saved_part(found) == saved_part(game)
                     else:
                         assert found["revision"] == game["revision"] + 1
-                        assert found["position"] == unanswered or found["moves"] == 0
+                        assert found["position"] == unanswered
                     if kills < 100:
                         delay = chance.uniform(0, 0.03)
                         killer = threading.Timer(delay, os.kill, (pid, signal.SIGKILL))

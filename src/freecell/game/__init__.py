@@ -1,7 +1,7 @@
 """A game's life: its history, undo and redo, its clock, and the obvious move."""
 
 from freecell.game.clock import HEARTBEAT_SECONDS, Clock
-from freecell.game.history import MAX_STEPS, Game, IllegalAction, Kind, Status
+from freecell.game.history import MAX_STEPS, Game, IllegalAction
 from freecell.game.obvious import needed_cards, obvious_places
 
 __all__ = [
@@ -10,8 +10,6 @@ __all__ = [
     "Clock",
     "Game",
     "IllegalAction",
-    "Kind",
-    "Status",
     "needed_cards",
     "obvious_places",
 ]

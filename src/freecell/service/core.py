@@ -22,7 +22,7 @@ class StaleRevision(FreeCellError):
         super().__init__("This game has changed in another tab or on another device.")
 
 
-def data_folder(chosen: Path | None) -> Path:
+def _data_folder(chosen: Path | None) -> Path:
     """The folder that was asked for, or the system's place for the user's data."""
     return chosen.expanduser() if chosen else user_data_path("freecell-coach", appauthor=False)
 
@@ -31,7 +31,7 @@ class Service:
     """What lasts from one call to the next. Use it in a `with` block."""
 
     def __init__(self, folder: Path | None) -> None:
-        self.store = Store(data_folder(folder))
+        self.store = Store(_data_folder(folder))
         self.on_change: list[Callable[[Game], None]] = []
         """Told of each new revision once it is saved. They hold up its answer, so must be quick."""
         self.on_stop: list[Callable[[], None]] = []
