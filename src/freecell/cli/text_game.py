@@ -14,7 +14,8 @@ from freecell.cli.text_game_table import Table
 from freecell.coach import Difficulty
 from freecell.deals import read_deal_number
 from freecell.errors import BadInput, FreeCellError
-from freecell.formats import counted, parse_move
+from freecell.formats import counted
+from freecell.formats.notation import parse_move
 from freecell.game import HEARTBEAT_SECONDS, Game
 from freecell.rules import AUTOPLAY_SETTINGS, COLUMN_NAMES
 from freecell.service import Service, StaleRevision, games, listing, starting

@@ -21,6 +21,7 @@ LONGEST_LINE: Final = 250
 """A player's own continuation that is longer than this says nothing of the moves needed."""
 LEAST_DETOUR: Final = 2
 MOST_DETOURS: Final = 3
+SECOND_LOOKS: Final = 2 * MOST_DETOURS
 
 
 class Progress(NamedTuple):
@@ -60,18 +61,19 @@ def review_game(history: History, searcher: Searcher) -> Iterator[Progress | Rev
     stride = -(-alive // MOST_SEARCHED) or 1
     counts = sorted({*range(0, alive, stride), alive - 1} - {-1})
     width = min(1, TOTAL_WIDTH / max(1, len(counts)))
-    total = len(counts) + 1
+    total = len(counts) + SECOND_LOOKS + 1
     lines: dict[int, Line | None] = {}
     for done, count in enumerate(counts):
         yield Progress(done, total)
         position = history.before(count)
         lines[count] = searcher.line(position, history.autoplay, width if count else PAR_WIDTH)
-    yield Progress(total - 1, total)
+    yield Progress(len(counts), total)
     _share_lines(history, lines)
     # Blame no move for what is only an unlucky search: look harder after each suspect.
-    for count in _detours(lines)[: 2 * MOST_DETOURS]:
+    for done, count in enumerate(_detours(lines)[:SECOND_LOOKS], len(counts) + 1):
         wider = searcher.line(history.before(count), history.autoplay, min(2, 4 * width))
         lines[count] = shortest(lines[count], wider)
+        yield Progress(done, total)
     _share_lines(history, lines)
     review = _write_up(history, bounds, lines, searcher)
     yield Progress(total, total)

@@ -8,11 +8,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Final, Generic, TypeVar
 
-from freecell.coach.lines import Line
-from freecell.rules import Autoplay, Position
+from freecell.coach.lines import Line, shortest
+from freecell.rules import HOME, Autoplay, Position
 from freecell.solver import HINT_BEAM, Cancel, Verdict, judge, solve
 
 T = TypeVar("T")
+
+RAMBLING_MOVES: Final = 60
+"""A strong player's line has fewer moves than this, not counting those that go home."""
+WIDEST_RETRY: Final = 4 * HINT_BEAM
 
 
 @dataclass(frozen=True)
@@ -29,13 +33,13 @@ class Effort:
     """How wide the search for a hint's line is. Par and reviews scale theirs from it."""
 
 
-QUICK: Final = Effort(seconds=3, positions=1_000_000, memory=128)
+QUICK: Final = Effort(seconds=5, positions=4_000_000, memory=256)
 """For a player who is waiting to move."""
-THOROUGH: Final = Effort(seconds=15, positions=2_000_000, memory=128)
+THOROUGH: Final = Effort(seconds=15, positions=4_000_000, memory=256)
 """For questions that take many searches: a review, a difficulty."""
 BROWSING: Final = Effort(seconds=15, positions=100_000, memory=128)
 """For choosing among deals, where one that is slow to judge is best passed over."""
-LONGER: Final = Effort(seconds=20, positions=None, memory=512)
+LONGER: Final = Effort(seconds=20, positions=None, memory=768)
 """For a player who has asked for a longer search."""
 
 
@@ -119,6 +123,14 @@ class Searcher:
         if position.is_won:
             return Line(position, autoplay, ())
         beam = max(1, round(self.effort.beam * width))
+        line = self._search_line(position, autoplay, beam)
+        # A beam that dies out leaves only the verdict's own line, which can take 500 moves.
+        while line and _rambles(line) and beam < WIDEST_RETRY:
+            beam *= 4
+            line = shortest(line, self._search_line(position, autoplay, beam))
+        return line
+
+    def _search_line(self, position: Position, autoplay: Autoplay, beam: int) -> Line | None:
         line = self.proofs.lines.get((position, autoplay, beam))
         if line or self.known_verdict(position, autoplay) == "unwinnable":
             return line
@@ -156,6 +168,10 @@ class Searcher:
             yield max(0, self._deadline - time.monotonic())
         finally:
             self.slots.release()
+
+
+def _rambles(line: Line) -> bool:
+    return sum(step.move.to != HOME for step in line.steps) > RAMBLING_MOVES
 
 
 def _verdict_key(position: Position, autoplay: Autoplay) -> Hashable:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from math import sqrt
 
 from freecell.coach.lines import layout
 from freecell.rules import Autoplay, Move, Position, Step, play_step
@@ -20,7 +21,7 @@ def sensible_move(position: Position, autoplay: Autoplay, seen: Iterable[Positio
         onward = [_promise(r.after) for r in replies if layout(r.after) not in visited]
         promise = _promise(step.after)
         reached = layout(step.after)
-        return reached not in visited, reached != here, promise + max(onward, default=promise - 5)
+        return reached not in visited, reached != here, promise + max(onward, default=promise - 20)
 
     best = max(_distinct_steps(position, autoplay), key=merit, default=None)
     return best.move if best else None
@@ -37,7 +38,8 @@ def _distinct_steps(position: Position, autoplay: Autoplay) -> Iterable[Step]:
 def _promise(position: Position) -> float:
     """Cards home and free space count for a position; disorder and buried cards against it."""
     promise = 5.0 * sum(position.foundations)
-    promise += 2 * position.cells.count(None) + 4 * position.columns.count(())
+    # The last free space is worth the most.
+    promise += 10 * sqrt(position.cells.count(None) + 2 * position.columns.count(()))
     for column in position.columns:
         promise -= 2 * sum(not upper.fits_on(lower) for lower, upper in pairwise(column))
         promise -= sum(

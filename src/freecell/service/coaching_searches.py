@@ -11,7 +11,7 @@ from freecell.game import Game
 from freecell.solver import HINT_BEAM
 
 SHORT_AT_ONCE: Final = 3
-"""A hint, a verdict and a review may all run; with one longer search they stay under 1 GB."""
+"""A hint, a verdict and a review may all run at once, and beside them one longer search."""
 
 
 class Searches:

@@ -1,0 +1,226 @@
+"""Following hints wins: from anywhere, under any autoplay, whatever happens on the way."""
+
+import json
+import random
+
+import pytest
+from support.coaching import ApiGame, extended, new_searcher, random_game, typed_game
+
+from freecell import Move, Position
+from freecell.coach import History, KeptLines, ProvedHint, give_hint
+from freecell.coach.lines import layout
+from freecell.formats import write_board
+from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES, COLUMN_NAMES
+
+STUCK = Position(
+    [pile for s in "CDHS" for pile in ([f"T{s}", f"Q{s}", f"K{s}"], [f"9{s}", f"J{s}"])],
+    cells=[],
+    foundations=(8, 8, 8, 8),
+)
+
+
+def no_search():
+    """A searcher that finds nothing, so that only a kept line can give a proved hint."""
+    searcher = new_searcher()
+    searcher.cancel()
+    return searcher
+
+
+def twin_places(position, move):
+    """The places that are as good as the move's: any empty cell, or any empty column."""
+    cells = [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]
+    columns = [
+        name for name, cards in zip(COLUMN_NAMES, position.columns, strict=True) if not cards
+    ]
+    return next((places for places in (cells, columns) if move.to in places), [move.to])
+
+
+def test_following_hints_wins_deals_1_to_200(api):
+    for number in range(1, 201):
+        game = ApiGame(api, deal=number)
+        hints = game.follow_hints()
+        assert game.state["status"] == "won"
+        assert game.state["moves"] <= hints[0]["moves_left"]
+
+
+@pytest.mark.parametrize("autoplay", AUTOPLAY_SETTINGS)
+def test_hints_win_from_the_middle_of_a_game_whichever_cell_or_column_is_used(autoplay):
+    won = 0
+    for seed in range(1, 21):
+        chance, history = random.Random(seed), random_game(seed, seed % 7, autoplay)
+        hint, kept = give_hint(history, KeptLines(), new_searcher())
+        if not isinstance(hint, ProvedHint):
+            assert hint.verdict == "unwinnable"
+            continue
+        left = len(hint.line.steps) + 1
+        while not history.position.is_won:
+            hint, kept = give_hint(history, KeptLines.from_text(kept.to_text()), no_search())
+            assert len(hint.line.steps) < left
+            left = len(hint.line.steps)
+            place = chance.choice(twin_places(history.position, hint.move))
+            history = extended(history, Move(hint.move.card, place))
+        won += 1
+    assert won >= 10
+
+
+def test_a_kept_line_gives_way_only_to_a_shorter_one():
+    history = typed_game(1)
+    long, kept_long = give_hint(history, KeptLines(), new_searcher(beam=1))
+    short, kept_short = give_hint(history, KeptLines(), new_searcher(beam=300))
+    assert len(short.line.steps) < len(long.line.steps)
+
+    def moves_to_win(kept, beam):
+        game = history
+        while not game.position.is_won:
+            hint, kept = give_hint(game, kept, new_searcher(beam=beam))
+            game = extended(game, hint.move)
+        return len(game.steps)
+
+    assert moves_to_win(kept_short, beam=1) <= len(short.line.steps)
+    assert moves_to_win(kept_long, beam=100) < len(long.line.steps)
+
+
+@pytest.mark.parametrize(("before", "after"), [("safe", "off"), ("off", "safe"), ("all", "off")])
+def test_a_proof_survives_a_change_of_autoplay(before, after):
+    history, kept = typed_game(617, autoplay=before), KeptLines()
+    for _ in range(12):
+        hint, kept = give_hint(history, kept, new_searcher())
+        history = extended(history, hint.move)
+    history = History(history.start, after, history.steps)
+    while not history.position.is_won:
+        hint, kept = give_hint(history, kept, no_search())
+        assert isinstance(hint, ProvedHint)
+        history = extended(history, hint.move)
+
+
+def test_a_beam_that_dies_out_does_not_leave_a_rambling_line():
+    for number in (617, 1941):
+        hint, _ = give_hint(typed_game(number), KeptLines(), new_searcher(beam=1))
+        assert len(hint.line.steps) < 80
+
+
+def test_hints_win_through_undo_redo_and_changes_of_autoplay(api):
+    for seed in range(1, 9):
+        chance, game = random.Random(seed), ApiGame(api, deal=seed)
+        for _ in range(4):
+            game.follow_hints(4)
+            game.act("undo")
+            game.act("undo")
+            game.hint()
+            game.act("redo")
+            game.act("autoplay", autoplay=chance.choice(("off", "safe")))
+        game.follow_hints()
+        assert game.state["status"] == "won"
+
+
+def test_trying_another_move_and_undoing_it_gives_the_same_hint_back(api):
+    game = ApiGame(api, deal=617)
+    game.follow_hints(2)
+    hint = game.hint()
+    card = next(card for card in game.state["legal"] if card != hint["card"])
+    game.act("moves", card=card, to=game.state["legal"][card][0])
+    game.hint()
+    game.act("undo")
+    assert game.hint() == hint | {"revision": game.state["revision"]}
+
+
+def test_the_line_survives_a_kill_of_the_server(server):
+    with server.client() as client:
+        game = ApiGame(client, deal=617)
+        game.follow_hints(3)
+        hint = game.hint()
+    server.kill()
+    server.start()
+    with server.client() as game.client:
+        assert game.hint() == hint
+        game.follow_hints()
+    assert game.state["status"] == "won"
+
+
+def test_the_line_is_saved_with_the_game(api, service):
+    game = ApiGame(api, deal=617)
+    first = game.hint()
+    service.searches.close()
+    assert len(game.follow_hints()) == first["moves_left"]
+
+
+def test_a_hint_marks_the_game_as_helped_and_leaves_its_revision(api):
+    game = ApiGame(api, deal=617)
+    hint = game.hint()
+    assert game.get() == game.state | {"helped": True}
+    assert hint["revision"] == game.state["revision"]
+    assert hint["from"] == Position.from_json(game.state["position"]).place_of(hint["card"])
+
+
+def test_a_lost_position_gets_a_legal_move_marked_as_unproved(api):
+    game = ApiGame(api, deal=11982)
+    hint = game.hint()
+    assert (hint["verdict"], hint["proved"], hint["moves_left"]) == ("unwinnable", False, None)
+    assert hint["message"] == "This game cannot be won from here."
+    assert hint["to"] in game.state["legal"][hint["card"]]
+
+
+def test_a_hint_says_when_only_autoplay_is_in_the_way(api):
+    game = ApiGame(api, deal=1941, autoplay="all")
+    assert game.hint()["verdict"] == "unwinnable"
+    assert "not with autoplay set to “all”" in game.hint()["message"]
+    game.act("autoplay", autoplay="safe")
+    game.follow_hints()
+    assert game.state["status"] == "won"
+
+
+def test_a_search_that_runs_out_says_so_and_a_longer_one_settles_it():
+    history = typed_game(11982)
+    hint, kept = give_hint(history, KeptLines(), new_searcher(positions=50))
+    assert hint.verdict == "unknown"
+    assert "not known" in hint.message
+    assert hint.move in history.position.legal_moves()
+    assert give_hint(history, kept, new_searcher())[0].verdict == "unwinnable"
+
+
+def test_unproved_moves_make_progress_rather_than_shuffle():
+    cards_home = 0
+    for number in range(1, 11):
+        history = typed_game(number)
+        for _ in range(10):
+            seen = set(map(layout, history.positions()))
+            ways_on = [extended(history, move) for move in history.position.legal_moves()]
+            if all(layout(way.position) in seen for way in ways_on):
+                break
+            history = extended(history, give_hint(history, KeptLines(), no_search())[0].move)
+            assert layout(history.position) not in seen
+        cards_home += sum(history.position.foundations)
+    assert cards_home >= 30
+
+
+def test_with_no_legal_move_the_hint_has_none(api):
+    hint = ApiGame(api, text=write_board(STUCK), cells=0).hint()
+    assert (hint["verdict"], hint["card"], hint["to"]) == ("unwinnable", None, None)
+    assert hint["message"].startswith("No move is left")
+
+
+def test_hints_that_are_refused_change_nothing(api):
+    game = ApiGame(api, "1a", deal=617)
+    for body, status in [({"revision": 0}, 409), ({"longer": "yes"}, 422), ({"x": 1}, 422)]:
+        assert api.post(f"{game.path}/hint", json=body).status_code == status
+    game.act("give-up")
+    assert "is over" in api.post(f"{game.path}/hint", json={}).json()["error"]["message"]
+    assert api.post("/api/games/99/hint", json={}).status_code == 404
+    assert not game.get()["helped"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda stored: stored | {"version": 2},
+        lambda stored: stored | {"lines": 7},
+        lambda stored: stored | {"lines": [stored["lines"][0] | {"moves": [["KS", "h"]]}]},
+        lambda stored: stored | {"lines": [stored["lines"][0] | {"moves": []}]},
+        lambda stored: stored | {"lines": [stored["lines"][0] | {"start": {}}]},
+        lambda stored: [stored],
+    ],
+)
+def test_a_stored_line_is_trusted_only_if_it_wins(spoil):
+    kept = give_hint(typed_game(1), KeptLines(), new_searcher())[1]
+    assert KeptLines.from_text(kept.to_text()) == kept
+    assert KeptLines.from_text(json.dumps(spoil(json.loads(kept.to_text())))) == KeptLines()
