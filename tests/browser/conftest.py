@@ -9,6 +9,16 @@ from support.browser import PATIENCE_MS, Player
 BROWSER_NAMES = ("chromium", "chromium-browser")
 STAY_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
+# Chromium would start a renderer for its own address bar in every test, and hold back input.
+UNWANTED_FEATURES = [
+    "InitialWebUI",
+    "PaintHolding",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+]
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -18,7 +28,8 @@ def browser():
     """The Chromium on the PATH, or else Playwright's own."""
     found = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=STAY_OFFLINE)
+        arguments = [*STAY_OFFLINE, f"--disable-features={','.join(UNWANTED_FEATURES)}"]
+        browser = playwright.chromium.launch(executable_path=found, args=arguments)
         yield browser
         browser.close()
 

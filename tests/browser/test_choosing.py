@@ -4,10 +4,10 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from support.playing import start, win
 
 from freecell.deals import deal
 from freecell.formats import write_board
-from freecell.solver import solve
 
 
 def heading(player):
@@ -92,10 +92,7 @@ def test_a_random_deal_of_each_kind(desk, choice, shown, cells):
 
 
 def test_a_deal_by_number_and_the_next_say_whether_they_were_won_before(player):
-    won = player.api.post("/api/games", json={"deal": 1618}).json()
-    for card, to in (step.move for step in solve(deal(1618)).steps):
-        body = {"card": card, "to": to, "revision": won["revision"]}
-        won = player.api.post(f"/api/games/{won['id']}/moves", json=body).json()
+    win(player.api, start(player.api, deal=1618))
     player.page.goto("/")
     player.press("New game")
     field = player.page.get_by_label("Deal number")

@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+from support.playing import act
 
 LOSING_START = ("1a", "2b", "3c", "4d")
 """Deal 1 is lost by the fourth of these."""
@@ -147,10 +148,9 @@ def test_show_me_plays_on_to_the_win(desk):
     desk.configure(animation="fast")
     game = desk.start(deal=617)
     while (hint := desk.hint())["moves_left"] > 3:
-        move = {"card": hint["card"], "to": hint["to"], "revision": hint["revision"]}
-        desk.api.post(f"/api/games/{game['id']}/moves", json=move).raise_for_status()
+        game = act(desk.api, game, "moves", card=hint["card"], to=hint["to"])
     desk.page.reload()
-    desk.expect_moves(desk.game()["moves"])
+    desk.expect_moves(game["moves"])
     desk.page.keyboard.press("s")
     expect(desk.dialog).to_contain_text("with help")
 

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from freecell.store.database import DATABASE_NAME
+
 
 def test_without_the_server_no_move_is_shown_as_saved_and_play_resumes_with_it(player, server):
     player.start("1a", deal=617)
@@ -75,3 +77,12 @@ def test_a_move_that_the_disk_refuses_is_not_shown(desk):
     desk.move("JD", "a")
     expect(desk.message).to_contain_text("The disk is full.")
     desk.expect_at("JD", "1")
+
+
+def test_the_home_screen_says_where_a_damaged_database_was_set_aside(phone, server):
+    server.stop()
+    (server.data_dir / DATABASE_NAME).write_bytes(b"not a database" * 100)
+    server.start()
+    phone.page.goto("/")
+    expect(phone.page.locator("main").get_by_role("alert")).to_contain_text(str(server.data_dir))
+    assert phone.overflow()[0] == 0

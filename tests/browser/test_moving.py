@@ -54,6 +54,12 @@ class Pointer:
         self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
 
+def stop_animations(player):
+    """A card that sets off stays in flight for as long as the test needs."""
+    browser = player.context.new_cdp_session(player.page)
+    browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
 def double_tap(player, card):
     """Both taps carry one time, so that a busy machine cannot part them."""
     screen, point = player.context.new_cdp_session(player.page), centre(player.card(card))
@@ -124,11 +130,15 @@ def test_a_double_tap_plays_the_obvious_move(player):
     expect(player.message).to_contain_text("7♦ has nowhere to go")
 
 
-def test_one_tap_is_enough_when_the_setting_is_on(player):
+def test_with_one_tap_moves_a_tap_plays_and_a_double_tap_plays_just_once(player):
     player.configure(one_tap=True)
     game = player.start(deal=617)
     player.tap(player.card("QH"))
     player.expect_at("QH", game["obvious"]["QH"])
+    double_tap(player, "6C")
+    player.page.keyboard.type("4d")
+    player.expect_at("4H", "d")
+    player.expect_moves(3)
 
 
 def test_a_long_press_shows_a_covered_card_whole_and_selects_nothing(player):
@@ -193,10 +203,7 @@ def test_input_given_while_a_move_is_being_saved_is_played_in_order(player):
 def test_a_card_in_flight_can_be_played_from_where_it_will_land(new_player):
     player = new_player(reduced_motion="no-preference")
     player.start("8b", deal=617)
-    # Time stands still for animations, so the card is in flight for as long as the test needs.
-    player.context.new_cdp_session(player.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0}
-    )
+    stop_animations(player)
     pointer, cell = Pointer(player), centre(player.place("a"))
     pointer.tap(centre(player.card("JD")))
     pointer.tap(cell)
@@ -211,9 +218,7 @@ def test_a_card_in_flight_can_be_played_from_where_it_will_land(new_player):
 def test_cards_glide_unless_the_system_asks_for_less_motion(new_player, motion, glides):
     player = new_player(reduced_motion=motion)
     player.start("8b", deal=617)
-    player.context.new_cdp_session(player.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0}
-    )
+    stop_animations(player)
     player.page.keyboard.type("1a")
     player.expect_at("JD", "a")
     assert player.card("JD").evaluate("card => card.getAnimations().length > 0") == glides
@@ -229,3 +234,13 @@ def test_with_no_move_left_the_table_offers_undo_and_restart(player):
     player.press("Redo")
     player.tap(player.message.get_by_role("button", name="Restart"))
     player.expect_moves(0)
+
+
+def test_a_dropped_card_glides_on_from_where_it_was_let_go(new_player):
+    player = new_player(reduced_motion="no-preference")
+    player.start("1a", deal=617)
+    stop_animations(player)
+    let_go = {axis: at + 30 for axis, at in centre(player.card("KS")).items()}
+    Pointer(player).drag(centre(player.card("QH")), let_go)
+    player.expect_at("QH", "2")
+    assert centre(player.card("QH")) == pytest.approx(let_go, abs=1)

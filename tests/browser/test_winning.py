@@ -77,11 +77,13 @@ def test_a_game_is_won_by_keyboard_alone(desk):
     expect(desk.dialog).to_contain_text("You won!")
 
 
-def test_finish_is_offered_only_once_it_wins(desk):
+def test_finish_is_offered_only_once_it_wins_and_has_a_key(desk):
     desk.start(deal=617)
     expect(desk.control("Finish")).to_be_hidden()
     desk.start(text=READY_TO_FINISH)
     expect(desk.control("Finish")).to_be_visible()
+    desk.page.keyboard.press("f")
+    expect(desk.dialog).to_contain_text("You won!")
 
 
 def test_a_win_is_celebrated_and_counts_once(new_player):

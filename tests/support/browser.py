@@ -6,6 +6,7 @@ from typing import Any, Literal
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Browser, Locator, Page, Route, expect
 
+from support import playing
 from support.server import Server
 
 PATIENCE_MS = 20_000
@@ -41,24 +42,19 @@ class Player:
 
     def start(self, *moves: str, **request: Any) -> dict[str, Any]:
         """Make a game through the API, play moves such as "1a" in it, and open its table."""
-        game = self.api.post("/api/games", json=request).raise_for_status().json()
-        for notation in moves:
-            body = {"notation": notation, "revision": game["revision"]}
-            answer = self.api.post(f"/api/games/{game['id']}/moves", json=body)
-            game = answer.raise_for_status().json()
+        game = playing.start(self.api, *moves, **request)
         self.page.goto(f"/#/game/{game['id']}")
         expect(self.page.locator(f"[data-game='{game['id']}']")).to_be_visible()
-        return dict(game)
+        return game
 
     def game(self) -> dict[str, Any]:
         """The game at the table, as the server has it."""
         game_id = self.page.locator("[data-game]").get_attribute("data-game")
-        return dict(self.api.get(f"/api/games/{game_id}").raise_for_status().json())
+        return playing.answer(self.api.get(f"/api/games/{game_id}"))
 
     def hint(self) -> dict[str, Any]:
         """The coach's next move for the game at the table."""
-        answer = self.api.post(f"/api/games/{self.game()['id']}/hint", json={})
-        return dict(answer.raise_for_status().json())
+        return playing.answer(playing.attempt(self.api, self.game(), "hint"))
 
     def configure(self, **settings: Any) -> None:
         """Change settings before the page is opened."""

@@ -84,7 +84,7 @@ function pips(card) {
   const [rank, suit] = [rankOf(card), card[1]];
   if (rank === 1) return aceOrnament(suit);
   const [sides, centre] = PIP_ROWS[rank];
-  const size = rank <= 5 ? 28 : rank <= 8 ? 23 : 20.5;
+  const size = rank <= 5 ? 28 : rank <= 8 ? 22.5 : 19.5;
   /** @type {(x: number, row: number) => SVGElement} */
   const at = (x, row) => {
     const y = PIPS_TOP + row * PIPS_HEIGHT;
@@ -92,7 +92,7 @@ function pips(card) {
     return svg("g", { transform: upsideDown }, pip(suit, x, y, size));
   };
   return [
-    ...sides.flatMap((row) => [at(27, row), at(73, row)]),
+    ...sides.flatMap((row) => [at(25, row), at(75, row)]),
     ...centre.map((row) => at(50, row)),
   ];
 }

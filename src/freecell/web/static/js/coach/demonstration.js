@@ -117,7 +117,7 @@ export class Demonstration {
       this.#schedule();
     } catch (error) {
       this.#end();
-      messages.say({ text: messageOf(error), sign: "warning", tone: "warn" });
+      messages.warn(messageOf(error));
     }
   }
 

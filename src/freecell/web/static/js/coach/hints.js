@@ -79,7 +79,7 @@ export class Hints {
       if (hint) this.#show(hint);
     } catch (error) {
       this.#step = 0;
-      messages.say({ text: messageOf(error), sign: "warning", tone: "warn" });
+      messages.warn(messageOf(error));
     }
   }
 

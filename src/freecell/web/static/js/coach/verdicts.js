@@ -49,7 +49,7 @@ export class Verdicts {
       const judgement = await this.#judge(longer);
       if (judgement) messages.say(this.#explain(judgement));
     } catch (error) {
-      messages.say({ text: messageOf(error), sign: "warning", tone: "warn" });
+      messages.warn(messageOf(error));
     }
   }
 

@@ -32,6 +32,11 @@ export class MessageLine {
     return !this.element.hasChildNodes();
   }
 
+  /** @param {string} text why something was not done */
+  warn(text) {
+    this.say({ text, sign: "warning", tone: "warn" });
+  }
+
   /** @param {Message | null} message in place of the one on show */
   say(message) {
     const hadFocus = this.element.contains(document.activeElement);

@@ -21,7 +21,7 @@ import { MessageLine } from "./message.js";
 import { describeChange } from "./narration.js";
 import { noticeFor } from "./notices.js";
 import { Session } from "./session.js";
-import { soundMoves, soundRefusal } from "./sound.js";
+import { soundMoves, soundRefusal, wakeSoundOnInput } from "./sound.js";
 import { statusBar } from "./status.js";
 import { celebrate } from "./win.js";
 
@@ -51,8 +51,10 @@ export async function mount(root, { params: [id], query, signal }) {
   session.refused.listen(({ message, card }) => {
     if (card) table.refuse(card);
     soundRefusal();
-    // With no move left, the way out matters more than the rule.
-    messages.say(noticeFor(session) ?? { text: message, sign: "warning", tone: "warn" });
+    // With no move left, the way out stays on offer.
+    const notice = noticeFor(session);
+    if (notice) messages.say({ ...notice, text: `${message} ${notice.text}` });
+    else messages.warn(message);
   });
 
   connection.changed.listen((online) => online && messages.say(noticeFor(session)), signal);
@@ -62,6 +64,7 @@ export async function mount(root, { params: [id], query, signal }) {
   const demonstration = new Demonstration(stage, hints, clock);
   const commands = commandsFor(stage, clock, { hints, verdicts, demonstration });
   listenToKeys(session, table, commands);
+  wakeSoundOnInput(signal);
 
   const tools = coachTools(session, commands, verdicts.sign);
   setTitle(gameName(game));
@@ -94,6 +97,7 @@ function showChange({ session, table, messages }, change) {
     announce(description);
     soundMoves(game.played);
   }
+  if (game.can_finish && !change.before.can_finish) announce("Finish is ready.");
   const notice = noticeFor(session);
   if (change.cause === "elsewhere") {
     messages.say(notice ?? { text: "Caught up: this game moved on elsewhere.", sign: "history" });

@@ -12,6 +12,14 @@ const FANFARE = [0, 4, 7, 12, 16, 19, 24];
 /** @type {AudioContext | undefined} */
 let context;
 
+/**
+ * Safari lets sound begin only inside a gesture, and a move sounds after its answer has come.
+ * @param {AbortSignal} signal
+ */
+export function wakeSoundOnInput(signal) {
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, audio, { signal });
+}
+
 /** @param {Played[]} played each sounds as it lands */
 export function soundMoves(played) {
   if (!played.length) snap(0);

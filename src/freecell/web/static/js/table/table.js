@@ -4,27 +4,22 @@
  */
 
 /** @import {Move, Played, TableView} from "../types.js" */
+/** @import {Marks} from "./looks.js" */
 /** @import {Spot} from "./piles.js" */
 import { cardLabel, placeName } from "../cards/names.js";
-import { h, setAttributes } from "../dom.js";
+import { h } from "../dom.js";
 import { Queue } from "../queue.js";
 import { glideTime, settings, settingsChanged } from "../settings.js";
 import { announce } from "../ui/announce.js";
 import { nextSpot } from "./cursor.js";
+import { decorate } from "./looks.js";
 import { shake } from "./motion.js";
-import {
-  cardsFrom,
-  destinationOf,
-  isFoundation,
-  pileHolding,
-  pilesOf,
-  placeOf,
-  topOf,
-} from "./piles.js";
+import { cardsFrom, isFoundation, pileHolding, pilesOf, placeOf, topOf } from "./piles.js";
 import { PointerInput } from "./pointer.js";
 import { Scene } from "./scene.js";
 
 const DOUBLE_TAP_MS = 450;
+const ECHO_MS = 250;
 const LONGEST_DEALT_COLUMN = 19;
 
 /**
@@ -40,14 +35,6 @@ const LONGEST_DEALT_COLUMN = 19;
  * @property {AbortSignal} [signal]
  */
 
-/**
- * @typedef {object} Marks
- * @property {string[]} [cards]
- * @property {string[]} [places]
- * @property {Move} [move] its cards and destination, with an arrow between them
- * @property {"hint" | "good" | "bad" | "unproved"} [tone]
- */
-
 export class Table {
   /** @type {TableView | null} */
   #view = null;
@@ -59,7 +46,7 @@ export class Table {
   #dragged = null;
   /** @type {string | null} */
   #source = null;
-  #selectedAt = 0;
+  #lastTap = { pile: "", time: -Infinity };
   /** @type {Spot} */
   #cursor = { pile: "1", card: null };
   #readOnly;
@@ -178,14 +165,17 @@ export class Table {
     const obvious = this.#view?.obvious?.[card];
     if (card === selected) {
       this.#select(null);
-      if (time !== null && time - this.#selectedAt > DOUBLE_TAP_MS) return;
+      if (time !== null && time - this.#lastTap.time > DOUBLE_TAP_MS) return;
       if (obvious) return this.#move(card, obvious);
       this.refuse(card);
       return this.#options.onNoMove?.(card);
     }
-    if (obvious && settings.one_tap && time !== null) return this.#move(card, obvious);
-    this.#selectedAt = time ?? 0;
-    this.#select(card);
+    // A double tap out of habit must not also play the card that its first tap uncovered.
+    const isEcho =
+      time !== null && pile === this.#lastTap.pile && time - this.#lastTap.time < ECHO_MS;
+    this.#lastTap = { pile, time: time ?? -Infinity };
+    if (!settings.one_tap || time === null || !obvious) return this.#select(card);
+    return isEcho || this.#move(card, obvious);
   }
 
   /**
@@ -245,49 +235,15 @@ export class Table {
     this.#decorate();
   }
 
-  /** Bring every card's and slot's looks and role into line with the state. */
   #decorate() {
-    const scene = this.#scene;
-    const { piles } = scene;
-    const live = !this.#readOnly;
-    const { cards = [], places = [], move, tone = "hint" } = this.#marks;
-    const active = this.#dragged ?? this.#selected;
-    /** @type {(names: string[]) => (HTMLElement | undefined)[]} */
-    const tops = (names) => names.map((pile) => scene.elementAt(topOf(piles, pile)));
-    /** @type {(names: string[]) => (HTMLElement | undefined)[]} */
-    const elements = (names) => names.map((card) => scene.cards.get(card));
-    const states = Object.entries({
-      selected: [
-        ...elements(this.#selected && !this.#dragged ? cardsFrom(piles, this.#selected) : []),
-        ...tops(this.#source ? [this.#source] : []),
-      ],
-      target: tops(
-        active ? this.#legal(active).map((to) => destinationOf({ card: active, to })) : [],
-      ),
-      movable: elements(live ? Object.keys(this.#view?.legal ?? {}) : []),
-      needed: elements(settings.highlight_needed ? (this.#view?.needed ?? []) : []),
-      marked: [
-        ...elements(move ? [...cards, ...cardsFrom(piles, move.card)] : cards),
-        ...tops([...piles.keys()].filter((pile) => places.includes(placeOf(pile)))),
-        ...tops(move ? [destinationOf(move)] : []),
-      ],
+    decorate(this.#scene, {
+      view: this.#view,
+      marks: this.#marks,
+      selected: this.#selected,
+      dragged: this.#dragged,
+      source: this.#source,
+      cursor: this.#cursor,
+      live: !this.#readOnly,
     });
-    const cursor = scene.elementAt(this.#cursor);
-    for (const element of [
-      ...scene.cards.values(),
-      ...[...scene.places.values()].map(({ slot }) => slot),
-    ]) {
-      for (const [state, members] of states)
-        element.classList.toggle(state, members.includes(element));
-      setAttributes(element, {
-        role: live ? "button" : "img",
-        tabindex: live && (element === cursor ? 0 : -1),
-        "aria-pressed": live && element.dataset.card === this.#selected && "true",
-      });
-    }
-    this.element.classList.toggle("read-only", !live);
-    // As an application, the table gets the arrow and letter keys that a screen reader would keep.
-    setAttributes(this.element, { role: live ? "application" : "group", "data-tone": tone });
-    scene.pointArrow(move);
   }
 }
