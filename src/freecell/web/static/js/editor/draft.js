@@ -118,7 +118,7 @@ export function withoutCard(draft, card) {
  */
 function following({ position: { columns, cells }, target, order }) {
   if (target === "h") return target;
-  if (!isColumn(target)) return CELLS.find((_, index) => !cells[index]) ?? "h";
+  if (!isColumn(target)) return CELLS.find((cell, index) => cell > target && !cells[index]) ?? "h";
   if (order === "free") return target;
   const from = COLUMNS.indexOf(target);
   const short = COLUMNS.map((_, offset) => (from + offset) % COLUMNS.length).filter(

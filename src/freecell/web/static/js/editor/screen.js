@@ -84,7 +84,7 @@ class Editor {
         kbd("N"),
         " goes to the next place, ",
       ],
-      ...[kbd("Backspace"), " undoes. To change a card, choose its place and then tap the card."],
+      ...[kbd("Backspace"), " undoes."],
     ),
   );
   #ready = h("div", { class: "stack editor-ready" });

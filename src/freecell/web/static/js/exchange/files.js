@@ -3,7 +3,6 @@
 import { ApiError } from "../api.js";
 
 const MAX_BYTES = 1_000_000;
-const SAMPLED_BYTES = 200;
 
 /**
  * Refuse what the server would, before it is read or sent.
@@ -45,7 +44,9 @@ function decode(bytes) {
 function encodingOf(bytes) {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const zero = bytes.subarray(0, SAMPLED_BYTES).indexOf(0);
-  if (zero < 0) return "utf-8";
-  return zero % 2 ? "utf-16le" : "utf-16be";
+  const [even, odd] = [0, 1].map(
+    (half) => bytes.filter((byte, index) => byte === 0 && index % 2 === half).length,
+  );
+  if (!even && !odd) return "utf-8";
+  return odd > even ? "utf-16le" : "utf-16be";
 }

@@ -15,7 +15,7 @@ import { checkSize, readText } from "./files.js";
 import { previewOf, summaryOf } from "./preview.js";
 
 const TYPING_PAUSE_MS = 350;
-const EXAMPLE = "7D TD TH KD 4C 4S JD\nAD 7S QC 5H QS TS KS\n5C QD 3H 9S 9C 2H KC\n…";
+const EXAMPLE = "For example:\n7D TD TH KD 4C 4S JD\nAD 7S QC 5H QS TS KS\n5C QD 3H 9S 9C 2H KC\n…";
 
 /**
  * Also the screen of a link to a record, whose text is then the address itself.
@@ -24,7 +24,7 @@ const EXAMPLE = "7D TD TH KD 4C 4S JD\nAD 7S QC 5H QS TS KS\n5C QD 3H 9S 9C 2H K
  */
 export async function mount(root, { params: [fragment], signal }) {
   const importer = new Importer(signal);
-  const editor = tile("Copy a board by tapping", "For a game that is open in another app", {
+  const editor = tile("Copy a board by tapping", "For a game in another app", {
     icon: "edit",
     href: "#/editor",
   });

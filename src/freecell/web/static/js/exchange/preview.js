@@ -80,7 +80,7 @@ export function previewOf(text, preview, signal) {
  */
 function dialectChoice(chosen, onChoose) {
   const why =
-    "These moves can be read in two ways. A move to an empty column takes the run in classic notation, and one card in full notation. Choose the table that looks like your game.";
+    "These moves can be read in two ways. In classic notation a move to an empty column takes as much of the run as the cells allow; in full notation, one card. Choose the table that looks like your game.";
   const label = "To an empty column";
   return [
     h("p", { class: "soft" }, why),

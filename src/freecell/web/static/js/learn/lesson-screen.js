@@ -5,11 +5,12 @@
 /** @import {Lesson, Task} from "./lessons.js" */
 import { ApiError, api } from "../api.js";
 import { withCards } from "../cards/face.js";
-import { moveInWords } from "../cards/names.js";
+import { cardLabel, moveInWords, placeName } from "../cards/names.js";
 import { fill, h } from "../dom.js";
 import { once } from "../once.js";
 import { navigate } from "../shell/router.js";
 import { startGame } from "../shell/start-game.js";
+import { pileHolding, pilesOf } from "../table/piles.js";
 import { Table } from "../table/table.js";
 import { announce } from "../ui/announce.js";
 import { button, meter } from "../ui/controls.js";
@@ -137,21 +138,25 @@ class LessonPlayer {
       action,
     );
     const unchanged = task && !task.card && this.#history.length > 1;
-    announce(`${remark?.text ?? ""} ${unchanged ? "" : words}`);
-    this.table.mark(this.#marks());
+    const move = this.#pointedMove();
+    const arrow = move ? `The arrow shows ${this.#route(move)}.` : "";
+    announce(`${remark?.text ?? ""} ${unchanged ? "" : words} ${arrow}`);
+    this.table.mark({ move, tone: task?.refused ? "unproved" : "hint" });
     if (task || !action) return;
     this.table.readOnly = true;
     action.focus();
   }
 
-  #marks() {
-    const { card, to = "", refused } = this.#task ?? {};
-    if (!card) return {};
-    const place = [...to].find((name) => this.#now.legal[card]?.includes(name)) ?? to;
-    return {
-      move: { card, to: place },
-      tone: /** @type {"hint" | "unproved"} */ (refused ? "unproved" : "hint"),
-    };
+  #pointedMove() {
+    const { card, to = "" } = this.#task ?? {};
+    if (!card) return undefined;
+    return { card, to: [...to].find((place) => this.#now.legal[card]?.includes(place)) ?? to };
+  }
+
+  /** @param {Move} move */
+  #route({ card, to }) {
+    const from = pileHolding(pilesOf(this.#now.position), card);
+    return `${cardLabel(card)} going from ${placeName(from)} to ${placeName(to)}`;
   }
 
   #undoButton() {

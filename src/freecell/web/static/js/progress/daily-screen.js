@@ -54,15 +54,15 @@ export async function mount(root, { signal }) {
     /** @param {string} date */
     const choose = (date) => fill(chosenDay, describeDay((chosen = date), daily));
     const won = daily.days.filter(({ status }) => status === "won").length;
-    const name = dateInWords(`${month}-01`, { month: "long" });
-    fill(title, `${name} ${month.slice(0, 4)}`);
+    const first = `${month}-01`;
+    fill(title, dateInWords(first, { month: "long", year: "numeric" }));
     fill(grid, monthGrid({ month, today, chosen, days: daily.days }, choose));
     fill(
       streaks,
       figures({
         "Day streak": daily.streak,
         "Best streak": daily.best_streak,
-        [`Won in ${name}`]: won,
+        [`Won in ${dateInWords(first, { month: "short" })}`]: won,
       }),
     );
     setAttributes(later, { "aria-disabled": today.startsWith(month) && "true" });
@@ -97,7 +97,7 @@ function describeDay(date, { today, deal, days }) {
   const day = days.find((candidate) => candidate.date === date);
   const isToday = date === today;
   const unplayed = isToday
-    ? "Everyone gets the same deal today, and it can be won."
+    ? "The same winnable deal for everyone."
     : "You can still play it, and a win counts for that day.";
   const onclick = once(() => startGame({ kind: "daily", date }));
   const actions = !day

@@ -32,7 +32,14 @@ export class ReviewChart {
     const marks = moves.flatMap(({ mark }, index) =>
       mark ? this.#place(h("span", { class: `needed-dot ${mark}` }), index + 1) : [],
     );
-    const plot = [this.#drawing(), this.#cursor, this.#dot, ...marks, this.#slider];
+    const plot = [
+      this.#drawing(),
+      lostLabel(review),
+      this.#cursor,
+      this.#dot,
+      ...marks,
+      this.#slider,
+    ];
     this.element = h(
       "figure",
       { class: "needed-chart" },
@@ -92,4 +99,15 @@ export class ReviewChart {
       svg("path", { class: "needed-line", d: line.join("") }),
     );
   }
+}
+
+/**
+ * A name for the stretch after the loss, if that is wide enough to hold one.
+ * @param {Review} review
+ */
+function lostLabel({ lost_at: lostAt, moves }) {
+  if (lostAt === null || lostAt > moves.length * 0.8) return null;
+  const label = h("span", { class: "needed-label" }, lostAt ? "Lost" : "Never winnable");
+  label.style.left = `${(100 * lostAt) / moves.length}%`;
+  return label;
 }

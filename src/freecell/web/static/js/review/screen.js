@@ -15,6 +15,7 @@ import { emptyState, figures } from "../ui/panels.js";
 import { workbench } from "../ui/workbench.js";
 import { OUTCOMES } from "../outcomes.js";
 import { clockTime, gameName } from "../words.js";
+import { retryStep } from "./commentary.js";
 import { fetchReview } from "./fetching.js";
 import { Stepper } from "./stepper.js";
 
@@ -35,18 +36,13 @@ export async function mount(root, { params: [id], query, signal }) {
   const review = await fetchReview(game.id, showProgress(panel), signal);
   if (!review.moves.length) return fill(panel, nothingToReview(game));
   if (game.status === "playing") await api.post(`/api/games/${id}/help`, {}, { signal });
-  let from = 0;
-  const retry = once(async () => {
-    const attempt = await api.post(`/api/games/${id}/retry`, { step: from }, { signal });
+  const onRetry = once(async () => {
+    const step = retryStep(review, stepper.step);
+    const attempt = await api.post(`/api/games/${id}/retry`, { step }, { signal });
     // The browser's Back button then returns to this move.
     history.replaceState(null, "", `#/review/${id}?move=${stepper.step}`);
     navigate(`${gameAddress(attempt.id)}?review=${id}`);
   });
-  /** @param {number} step */
-  const onRetry = (step) => {
-    from = step;
-    retry();
-  };
   const stepper = new Stepper(review, table, { onRetry, signal });
   const time = game.seconds >= 1 && !settings.hide_clock && { Time: clockTime(game.seconds) };
   const summary = figures({ Moves: review.moves.length, Par: review.par ?? "None", ...time });
@@ -77,14 +73,14 @@ function header(game) {
 function showProgress(panel) {
   const bar = h("div", { role: "progressbar", "aria-label": "Reviewing" });
   const percentage = h("p", { class: "soft" });
-  const title = h("h2", {}, "The coach is going through your game");
+  const title = h("h2", {}, "Reviewing your game");
   fill(panel, h("div", { class: "review-progress" }, title, bar, percentage));
   /** @param {number} fraction */
   const update = (fraction) => {
     const percent = Math.round(fraction * 100);
     setAttributes(bar, { "aria-valuenow": percent });
     fill(bar, meter(fraction));
-    fill(percentage, `Looking for the shortest win after each move: ${percent}%`);
+    fill(percentage, `The coach is solving every position: ${percent}%`);
   };
   update(0);
   return update;

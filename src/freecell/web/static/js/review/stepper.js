@@ -40,7 +40,7 @@ export class Stepper {
   /**
    * @param {Review} review of at least one move
    * @param {Table} table
-   * @param {{onRetry: (step: number) => unknown, signal: AbortSignal}} options
+   * @param {{onRetry: () => unknown, signal: AbortSignal}} options
    */
   constructor(review, table, { onRetry, signal }) {
     this.#review = review;
@@ -49,10 +49,7 @@ export class Stepper {
     this.#moments = review.moves.flatMap((move, index) =>
       move.mark ? momentButton(move, index + 1, () => this.seek(index + 1)) : [],
     );
-    const onclick = () => {
-      const from = retryStep(review, this.step);
-      return from !== null && onRetry(from);
-    };
+    const onclick = () => retryStep(review, this.step) !== null && onRetry();
     this.#retry = button("", { kind: "primary review-retry", onclick });
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
     signal.addEventListener("abort", () => (this.#replay = null));
