@@ -7,6 +7,7 @@ from support.coaching import ApiGame, new_searcher
 
 from freecell import Position, deal
 from freecell.coach import rate
+from freecell.service import coaching_ratings
 from freecell.service.choosing import NoDealFound, proved_deal
 from freecell.solver import judge
 
@@ -50,6 +51,11 @@ def test_a_bad_deal_number_has_no_difficulty(api, name):
 
 def test_a_difficulty_that_is_not_proved_is_unknown():
     assert rate(deal(169), new_searcher(positions=50)) == ("unknown", None)
+
+
+def test_a_difficulty_that_is_left_unknown_gets_a_longer_search(api, monkeypatch):
+    monkeypatch.setattr(coaching_ratings, "THOROUGH", new_searcher(positions=50).effort)
+    assert api.get("/api/deals/169/difficulty").json()["difficulty"] == "expert"
 
 
 def test_a_board_needs_at_least_the_cells_that_it_fills():

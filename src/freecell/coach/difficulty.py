@@ -23,14 +23,18 @@ class Rating(NamedTuple):
 def rate(start: Position, searcher: Searcher) -> Rating:
     """The difficulty of a board, however many cells its game has."""
     parked = len(start.cells) - start.cells.count(None)
-    enough = parked  # Every count below this one is proved too few.
-    for cells in range(parked, DEFAULT_CELLS + 1):
+    # Downwards, since a win is quicker found than a loss is proved: this needs one proof.
+    at_least, at_most = parked, None
+    for cells in range(DEFAULT_CELLS, parked - 1, -1):
         verdict = searcher.verdict(start.with_cells(cells))
-        if verdict == "unwinnable":
-            enough = cells + 1
-        elif verdict == "winnable":
-            for difficulty, counts in FEWEST_CELLS.items():
-                if enough in counts and cells in counts:
-                    return Rating(difficulty, cells if cells == enough else None)
+        if verdict == "winnable":
+            at_most = cells
+        elif verdict == "unwinnable":
+            if cells == DEFAULT_CELLS:
+                return Rating("unwinnable", None)
+            at_least = cells + 1
             break
-    return Rating("unwinnable" if enough > max(parked, DEFAULT_CELLS) else "unknown", None)
+    for difficulty, counts in FEWEST_CELLS.items():
+        if at_least in counts and at_most in counts:
+            return Rating(difficulty, at_most if at_most == at_least else None)
+    return Rating("unknown", None)

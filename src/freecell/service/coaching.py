@@ -9,7 +9,7 @@ from freecell.deals import deal
 from freecell.game import Game
 from freecell.rules import Move, Position
 from freecell.service import games
-from freecell.service.coaching_ratings import best_par, history_of, par_of
+from freecell.service.coaching_ratings import best_par, history_of, par_of, rating_of
 from freecell.service.core import Service, StaleRevision
 
 
@@ -74,16 +74,11 @@ def par(service: Service, game_id: int) -> dict[str, Any]:
 
 
 def game_difficulty(service: Service, game_id: int) -> dict[str, Any]:
-    return _difficulty(service, games.load(service, game_id).start)
+    return rating_of(service, games.load(service, game_id).start)._asdict()
 
 
 def deal_difficulty(service: Service, number: int) -> dict[str, Any]:
-    return _difficulty(service, deal(number))
-
-
-def _difficulty(service: Service, start: Position) -> dict[str, Any]:
-    with service.searches.searcher(THOROUGH) as searcher:
-        return coach.rate(start, searcher)._asdict()
+    return rating_of(service, deal(number))._asdict()
 
 
 def _kept_lines(service: Service, game: Game) -> KeptLines:

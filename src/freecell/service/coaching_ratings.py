@@ -5,8 +5,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Final
 
-from freecell.coach import THOROUGH, History, find_par, rate
+from freecell.coach import LONGER, THOROUGH, History, Rating, find_par, rate
 from freecell.game import Game
+from freecell.rules import Position
 from freecell.service.core import Service
 from freecell.store import StorageError
 
@@ -48,6 +49,16 @@ def history_of(game: Game) -> History:
     return History(game.start, game.autoplay, game.steps[: game.cursor])
 
 
+def rating_of(service: Service, start: Position) -> Rating:
+    """The board's difficulty. One that the usual effort leaves open gets a longer search."""
+    with service.searches.searcher(THOROUGH) as searcher:
+        rating = rate(start, searcher)
+    if rating.difficulty != "unknown":
+        return rating
+    with service.searches.searcher(LONGER) as searcher:
+        return rate(start, searcher)
+
+
 def par_of(service: Service, game: Game) -> int | None:
     """The game's par, searched for unless it is saved."""
     if saved := service.store.results.rating(game.id).par:
@@ -70,8 +81,7 @@ def best_par(service: Service, game: Game, found: int | None) -> int | None:
 
 def _rate_game(service: Service, game: Game) -> None:
     if service.store.results.rating(game.id).difficulty is None:
-        with service.searches.searcher(THOROUGH) as searcher:
-            difficulty = rate(game.start, searcher).difficulty
+        difficulty = rating_of(service, game.start).difficulty
         if not service.searches.is_closed:
             service.store.results.set_difficulty(game.id, difficulty)
     if game.status == "won":

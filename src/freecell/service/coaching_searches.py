@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Final
 
-from freecell.coach import LONGER, Effort, Proofs, Searcher
+from freecell.coach import BROWSING, LONGER, Effort, Proofs, Searcher
 from freecell.game import Game
 from freecell.solver import HINT_BEAM
 
@@ -35,7 +35,9 @@ class Searches:
     def searcher(self, effort: Effort, about: Game | None = None) -> Iterator[Searcher]:
         """A searcher for one question. If that is `about` a game, its next revision cancels it."""
         slots = self._longer_slot if effort is LONGER else self._short_slots
-        searcher = Searcher(replace(effort, beam=self.beam), self._proofs, slots)
+        # Deals that were passed over would crowd out what is known of the games being played.
+        proofs = Proofs() if effort is BROWSING else self._proofs
+        searcher = Searcher(replace(effort, beam=self.beam), proofs, slots)
         with self._lock:
             self._running[searcher] = about
             if self.is_closed:
