@@ -8,7 +8,7 @@ from freecell.solver.line cimport Line, Move
 from freecell.solver.position cimport Position
 from freecell.solver.queue cimport BUCKETS
 from freecell.solver.score cimport Scorer
-from freecell.solver.table cimport Sketch
+from freecell.solver.sketch cimport Sketch
 
 # A move from one of a level's positions.
 cdef struct Branch:
@@ -36,8 +36,7 @@ cdef class Beam:
     cdef int branch_count, cutoff
 
     cdef void begin(
-        self, const Position* start, const Scorer* scorer, Homing homing, bint home_is_free,
-        int shortest,
+        self, const Position* start, const Scorer* scorer, Homing homing, int shortest
     ) noexcept nogil
     cdef int widest(self, size_t memory) noexcept nogil
     cdef Outcome search(self, int width, Budget budget, Line* line) except Outcome.FAILED nogil

@@ -8,11 +8,12 @@ from libc.string cimport memset
 from freecell.solver.autoplay cimport send_home
 from freecell.solver.bits cimport count_cards, first_bit, only
 from freecell.solver.line cimport TO_HOME
+from freecell.solver.memory cimport resize
 from freecell.solver.moves cimport MOST_MOVES, list_moves
 from freecell.solver.position cimport Layout, hash_position, is_won, play
 from freecell.solver.queue cimport bucket_of
 from freecell.solver.score cimport fine_score
-from freecell.solver.table cimport resize, seems_new
+from freecell.solver.sketch cimport seems_new
 
 cdef enum:
     DEEPEST = 160
@@ -31,8 +32,7 @@ cdef class Beam:
         free(self.met.slots)
 
     cdef void begin(
-        self, const Position* start, const Scorer* scorer, Homing homing, bint home_is_free,
-        int shortest,
+        self, const Position* start, const Scorer* scorer, Homing homing, int shortest
     ) noexcept nogil:
         """Look for lines of fewer than `shortest` moves from here.
 
@@ -45,7 +45,7 @@ cdef class Beam:
         self.start.came_from = 0
         self.scorer = scorer
         self.homing = homing
-        self.home_is_free = home_is_free
+        self.home_is_free = homing == Homing.HARMLESS
         self.shortest = shortest
         self.start_score = fine_score(start, scorer)
         # Pruning rule: a misfit on a card that must go home before it needs a move of its own,
@@ -66,7 +66,7 @@ cdef class Beam:
         return min(memory // place, <size_t>1 << 23)
 
     cdef Outcome search(self, int width, Budget budget, Line* line) except Outcome.FAILED nogil:
-        """WON with a shorter line, PAUSED with none, EXHAUSTED if no wider beam would differ."""
+        """WON with a shorter line, PAUSED with none. `tried_all`: no wider beam would differ."""
         cdef const Layout* layout = self.scorer.layout
         cdef Move moves[MOST_MOVES]
         cdef Position child
@@ -74,7 +74,7 @@ cdef class Beam:
         cdef Outcome outcome = Outcome.PAUSED
         cdef int depth, place, index, count, score, paid, size = 1
         self.width = width
-        if not self.make_room():
+        if width < 1 or not self.make_room():
             return Outcome.STOPPED
         self.tried_all = True
         self.level[0] = self.start
@@ -104,7 +104,7 @@ cdef class Beam:
                     branch.bucket = bucket_of(score, self.start_score)
                     self.offer(branch)
                 if not budget.spend(count):
-                    return outcome if outcome == Outcome.WON else Outcome.STOPPED
+                    return Outcome.STOPPED
             self.drop_worst()
             size = self.branch_count
             if not size:
@@ -117,7 +117,7 @@ cdef class Beam:
                 child.came_from += branch.move.to != TO_HOME or not self.home_is_free
                 self.next_level[place] = child
             self.level, self.next_level = self.next_level, self.level
-        return Outcome.EXHAUSTED if outcome == Outcome.PAUSED and self.tried_all else outcome
+        return outcome
 
     cdef bint make_room(self) noexcept nogil:
         cdef size_t width = self.width, slots = 1024

@@ -34,6 +34,12 @@ cdef class Budget:
         self.next_signal_check = monotonic() + SECONDS_BETWEEN_SIGNAL_CHECKS
         self.restart()
 
+    def stop_within(self, double seconds):
+        self.deadline = min(self.deadline, monotonic() + seconds)
+
+    def seconds_left(self):
+        return self.deadline - monotonic()
+
     cdef void restart(self) noexcept nogil:
         self.positions = 0
         self.next_check = 0

@@ -1,26 +1,40 @@
 cimport cython
+from libc.stdint cimport uint16_t, uint64_t
 
+from freecell.solver.autoplay cimport Homing
 from freecell.solver.budget cimport Budget, Outcome
-from freecell.solver.line cimport Line
+from freecell.solver.line cimport Line, Move
 from freecell.solver.position cimport Layout, Position
 from freecell.solver.queue cimport Queue
 from freecell.solver.score cimport Scorer
-from freecell.solver.table cimport Sketch
+from freecell.solver.sketch cimport Sketch
 
 cdef enum:
-    DIG_POSITIONS = 16384
-    DIG_SLOTS = 16384
+    DIG_POSITIONS = 512
+    DIG_LEADS = 8192
+    DIG_SLOTS = 1024
+
+# A dig that has yet to be tried.
+cdef struct Lead:
+    uint16_t came_from
+    Move dig
 
 
 @cython.final
 cdef class Dig:
     cdef Position positions[DIG_POSITIONS]
-    cdef int links[DIG_POSITIONS]
-    cdef unsigned long long slots[DIG_SLOTS]
+    cdef Lead leads[DIG_LEADS]
+    cdef int links[DIG_LEADS]
+    cdef uint64_t slots[DIG_SLOTS]
     cdef Queue queue
     cdef Sketch met
+    cdef Position start
+    cdef const Layout* layout
+    cdef Homing homing
+    cdef int won  # the number of the winning position
 
     cdef Outcome search(
-        self, const Position* start, const Scorer* scorer, int most, int attempt, Budget budget,
-        Line* line,
+        self, const Position* start, const Scorer* scorer, int most, int attempt, Budget budget
     ) except Outcome.FAILED nogil
+    cdef void write_win(self, Line* line) noexcept nogil
+    cdef void retrace(self, int number, Line* line) noexcept nogil

@@ -5,154 +5,95 @@ differ only in how sorted cards are shuffled.
 """
 
 cimport cython
-from libc.stdint cimport uint64_t
 
-from freecell.solver.autoplay cimport Homing, settle
-from freecell.solver.bits cimport (
-    Cards,
-    children,
-    first_bit,
-    next_home,
-    one_of,
-    only,
-    parents,
-    scramble,
-)
-from freecell.solver.line cimport TO_CELL, TO_COLUMN, TO_HOME, Move, move_of
-from freecell.solver.moves cimport add_moves
-from freecell.solver.position cimport (
-    column_ends,
-    feet,
-    fitted_over,
-    fitted_under,
-    is_won,
-    longest_run,
-    play,
-)
+from freecell.solver.autoplay cimport settle
+from freecell.solver.bits cimport scramble
+from freecell.solver.digs cimport MOST_DIGS, Prospect, dig, list_digs
+from freecell.solver.position cimport is_won
 from freecell.solver.queue cimport NO_POSITION, bucket_of, empty_queue, pop, push
-from freecell.solver.score cimport quick_score
-from freecell.solver.table cimport seems_new
+from freecell.solver.score cimport Piles, quick_score, survey_piles
+from freecell.solver.sketch cimport seems_new
 
 cdef enum:
-    MOST_DIGS = 48
-    TO_PARENT = 0
-
-
-cdef inline int list_digs(const Position* p, Move* digs) noexcept nogil:
-    cdef Cards layer = column_ends(p), taken = children(layer), loose = 0, heads
-    cdef Cards stacked = p.straight | p.crossed
-    cdef int count
-    while layer:
-        loose |= layer
-        layer = fitted_under(p, layer)
-    heads = loose & ~stacked
-    count = add_moves(digs, 0, heads & taken, TO_PARENT)
-    count = add_moves(digs, count, heads & ~taken | loose & next_home(p.home), TO_CELL)
-    if p.free_columns:
-        count = add_moves(digs, count, heads & ~taken & p.misfits | p.parked, TO_COLUMN)
-    return count
-
-
-cdef inline bint dig(Position* p, const Layout* layout, Move move, Line* line) noexcept nogil:
-    cdef int run[14]
-    cdef int length = 0, index, to = move.to, room
-    cdef Cards card = only(move.card), takers, ends = column_ends(p)
-    while card:
-        run[length] = first_bit(card)
-        length += 1
-        card = fitted_over(p, card)
-    room = longest_run(p, to == TO_COLUMN)
-    if length > 1 and (to == TO_CELL or length > room):
-        for index in range(max(1, length - longest_run(p, False)), length):
-            takers = parents(only(run[index])) & ends
-            if takers:
-                play(p, layout, run[index], first_bit(takers), line)
-                length = index
-                break
-    if to == TO_CELL:
-        if only(move.card) & next_home(p.home):
-            to = TO_HOME
-        if length - (to == TO_HOME) > p.free_cells:
-            if not p.free_columns or length == 1:
-                return False
-            index = max(1, length - longest_run(p, True))
-            if index - (to == TO_HOME) > p.free_cells:
-                return False
-            play(p, layout, run[index], TO_COLUMN, line)
-            length = index
-        for index in range(length - 1, 0, -1):
-            play(p, layout, run[index], TO_CELL, line)
-    elif length > room:
-        return False
-    elif to == TO_PARENT:
-        to = first_bit(parents(only(move.card)) & ends)
-    play(p, layout, move.card, to, line)
-    settle(p, layout, Homing.EVERYTHING, line)
-    return True
+    NOISE = 511  # the most that is added to a score, so that each attempt goes another way
 
 
 cdef inline uint64_t outline(const Position* p) noexcept nogil:
-    return scramble(scramble(p.home | p.parked) + (p.straight | p.crossed) * 0xC2B2AE3D27D4EB4FULL + p.piles * 0xD6E8FEB86659FD93ULL)
-
-
-cdef void retrace(
-    const Position* positions, int number, const Layout* layout, Line* line
-) noexcept nogil:
-    cdef Position p
-    if number:
-        retrace(positions, positions[number].came_from, layout, line)
-        p = positions[positions[number].came_from]
-        dig(&p, layout, positions[number].last_move, line)
+    """A hash that leaves out which of its two parents a card is on."""
+    return scramble(
+        scramble(p.home | p.misfits)
+        + (p.parked | p.misfits) * 0xC2B2AE3D27D4EB4FULL
+        + (p.straight | p.crossed) * 0xD6E8FEB86659FD93ULL
+    )
 
 
 @cython.final
 cdef class Dig:
     def __cinit__(self):
         self.queue.links = self.links
-        self.met.slots = <uint64_t*>self.slots
+        self.met.slots = self.slots
+        self.met.mask = DIG_SLOTS - 1
 
     cdef Outcome search(
-        self, const Position* start, const Scorer* scorer, int most, int attempt, Budget budget,
-        Line* line,
+        self, const Position* start, const Scorer* scorer, int most, int attempt, Budget budget
     ) except Outcome.FAILED nogil:
-        cdef const Layout* layout = scorer.layout
-        cdef Move digs[MOST_DIGS]
-        cdef Position child
-        cdef int number = 0, count = 1, index, before, score
-        cdef int start_score = quick_score(start, scorer)
-        cdef uint64_t code
-        most = min(most, DIG_POSITIONS - MOST_DIGS)
-        self.met.mask = 2047 if most < 2048 else DIG_SLOTS - 1
+        """Give up after `most` positions."""
+        # Sending home all that can go is quickest, and wins all but a few deals.
+        cdef Homing homing = Homing.HARMLESS if attempt & 1 else Homing.EVERYTHING
+        cdef Prospect prospects[MOST_DIGS]
+        cdef Position p = start[0]
+        cdef Lead lead
+        cdef int count = 0, lead_count = 0, index, score, forecast
+        cdef Piles piles
+        survey_piles(start, scorer, &piles)
+        cdef int start_score = quick_score(start, &piles, scorer)
+        cdef uint64_t code = 0, noise = NOISE if attempt else 0
+        most = min(most, <int>DIG_POSITIONS)
         self.met.salt += 1
         empty_queue(&self.queue)
-        line.length = 0
-        self.positions[0] = start[0]
-        settle(&self.positions[0], layout, Homing.EVERYTHING, line)
-        if is_won(&self.positions[0]):
-            return Outcome.WON
-        while number != NO_POSITION:
-            before = count
-            for index in range(list_digs(&self.positions[number], digs)):
-                child = self.positions[number]
-                if not dig(&child, layout, digs[index], NULL):
-                    continue
-                code = outline(&child)
-                if not seems_new(&self.met, code):
-                    continue
-                child.came_from = number
-                child.last_move = digs[index]
-                self.positions[count] = child
-                if is_won(&child):
-                    retrace(self.positions, count, layout, line)
-                    return Outcome.WON
-                score = quick_score(&child, scorer)
-                if attempt:
-                    score += scramble(code + attempt) & 127
-                push(&self.queue, count, bucket_of(score, start_score))
-                count += 1
-            if not budget.spend(count - before):
+        self.start = p
+        self.layout = scorer.layout
+        self.homing = homing
+        settle(&p, scorer.layout, homing, NULL)
+        while count < most and lead_count + MOST_DIGS <= DIG_LEADS:
+            self.positions[count] = p
+            if is_won(&p):
+                self.won = count
+                return Outcome.WON
+            survey_piles(&p, scorer, &piles)
+            score = quick_score(&p, &piles, scorer) + <int>(scramble(code + attempt) & noise)
+            for index in range(list_digs(&p, &piles, scorer, prospects)):
+                self.leads[lead_count].came_from = count
+                self.leads[lead_count].dig = prospects[index].dig
+                forecast = score + prospects[index].change
+                push(&self.queue, lead_count, bucket_of(forecast, start_score))
+                lead_count += 1
+            count += 1
+            while True:
+                index = pop(&self.queue)
+                if index == NO_POSITION:
+                    return Outcome.EXHAUSTED
+                lead = self.leads[index]
+                p = self.positions[lead.came_from]
+                if dig(&p, scorer.layout, lead.dig, homing, NULL):
+                    code = outline(&p)
+                    if seems_new(&self.met, code):
+                        break
+            p.came_from = lead.came_from
+            p.last_move = lead.dig
+            if not budget.spend(1):
                 return Outcome.STOPPED
-            if count >= most:
-                return Outcome.PAUSED
-            number = pop(&self.queue)
-        return Outcome.EXHAUSTED
+        return Outcome.PAUSED
+
+    cdef void write_win(self, Line* line) noexcept nogil:
+        """Add the moves of the win just found."""
+        self.retrace(self.won, line)
+
+    cdef void retrace(self, int number, Line* line) noexcept nogil:
+        cdef const Position* reached = &self.positions[number]
+        cdef Position p = self.positions[reached.came_from] if number else self.start
+        if number:
+            self.retrace(reached.came_from, line)
+            dig(&p, self.layout, reached.last_move, self.homing, line)
+        else:
+            settle(&p, self.layout, self.homing, line)

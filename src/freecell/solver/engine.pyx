@@ -1,22 +1,20 @@
-"""Takes turns among the searches, and is the border between them and Python."""
+"""Gives the searches their turns, and checks what they find."""
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint64_t
-from libc.string cimport memcpy
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from freecell.solver.autoplay cimport Homing
 from freecell.solver.beam cimport Beam
-from freecell.solver.bits cimport DECK_SIZE
-from freecell.solver.board cimport Board, card_from_deck, deal
+from freecell.solver.board cimport Board, deal
 from freecell.solver.budget cimport Budget, Outcome
 from freecell.solver.dig cimport Dig
 from freecell.solver.exhaust cimport Exhaust
-from freecell.solver.line cimport LONGEST_LINE, TO_CELL, TO_COLUMN, TO_HOME, Line
+from freecell.solver.line cimport LONGEST_LINE, Line
 from freecell.solver.position cimport Layout, Position, is_won, lay_out
 from freecell.solver.replay cimport line_wins
-from freecell.solver.score cimport Scorer, Weights, prepare_scorer
-
-from freecell.cards import DECK, SUITS
+from freecell.solver.score cimport Scorer, prepare_scorer
+from freecell.solver.translation cimport copy_position, homing_for, names_of
+from freecell.solver.weights cimport Weights
 
 cdef enum Verdict:
     FAILED = -1
@@ -26,15 +24,14 @@ cdef enum Verdict:
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
 
-cdef dict NUMBERS = {card: card_from_deck(index) for index, card in enumerate(DECK)}
-cdef dict NAMES = {number: card for card, number in NUMBERS.items()} | {
-    TO_COLUMN: "column", TO_CELL: "cell", TO_HOME: "home"
-}
-
-cdef int[8] K = [1000, 3, 2000, 1, 0, 0, 0, 0]
-def knobs(values):
-    for i, v in enumerate(values):
-        K[i] = v
+# How the work is shared, in positions. Chosen on deals 200,001 to 264,000.
+cdef enum:
+    OPENING_ATTEMPTS = 5
+    OPENING_DIG = 400
+    FIRST_TURN = 400
+    FRONTIER_DIG = 150
+    LONGEST_TURN = 4000
+    TABLE_PER_WIDTH = 1000  # a beam meets about 400 positions for each place in it
 
 
 @cython.final
@@ -51,7 +48,7 @@ cdef class Score:
 cdef class Engine:
     """Searches one position at a time, without the GIL. Each thread needs its own."""
 
-    cdef Budget budget
+    cdef readonly Budget budget
     cdef Score quick, fine
     cdef Dig dig
     cdef Exhaust exhaust
@@ -63,7 +60,7 @@ cdef class Engine:
     cdef Homing homing
     cdef Line line
 
-    def __init__(self, Budget budget, Score quick, Score fine):
+    def __init__(self, Budget budget not None, Score quick not None, Score fine not None):
         self.budget = budget
         self.quick = quick
         self.fine = fine
@@ -73,25 +70,16 @@ cdef class Engine:
 
     def set_up(self, position, autoplay):
         """Take a position of the Python rules."""
-        for index, column in enumerate(position.columns):
-            self.board.heights[index] = len(column)
-            for height, card in enumerate(column):
-                self.board.columns[index][height] = NUMBERS[card]
-        parked = [card for card in position.cells if card]
-        for index, card in enumerate(parked):
-            self.board.parked[index] = NUMBERS[card]
-        self.board.parked_count = len(parked)
-        self.board.cells = len(position.cells)
-        self.board.home_ranks = [position.home_rank(suit) for suit in "CDSH"]
-        self.homing = {"off": Homing.HARMLESS, "safe": Homing.SAFE, "all": Homing.EVERYTHING}[autoplay]
-        self.lay_out()
+        copy_position(position, &self.board)
+        self.homing = homing_for(autoplay)
+        self.prepare()
 
-    def judge(self):
-        """The verdict. If it is `winnable`, `moves()` has the line."""
+    def judge(self, bint shortcuts=True):
+        """The verdict, as an index of VERDICTS. Without shortcuts, by exhaustive search alone."""
         cdef Verdict verdict
         with nogil:
-            verdict = self.find_verdict()
-        return VERDICTS[verdict]
+            verdict = self.find_verdict(shortcuts)
+        return verdict
 
     def judge_deals(self, const uint64_t[::1] numbers, int cells):
         """A byte for each deal, which indexes VERDICTS, and the positions searched in all."""
@@ -103,32 +91,37 @@ cdef class Engine:
         with nogil:
             for index in range(numbers.shape[0]):
                 deal(&self.board, numbers[index], cells)
-                self.lay_out()
+                self.prepare()
                 self.budget.restart()
-                written[index] = self.find_verdict()
+                written[index] = self.find_verdict(True)
                 positions += self.budget.positions
         return bytes(verdicts), positions
 
-    def begin_shortening(self, int shortest):
+    def beat(self, int moves):
+        """Have `shorten` look for lines with fewer moves than this."""
         self.exhaust.release()
-        self.begin_beam(shortest)
-        return self.beam.widest(self.budget.memory)
+        self.begin_beam(moves)
 
-    def shorten(self, int width):
+    def shorten(self, int64_t width):
+        """One beam search: "better", "no better", or "done" if no wider one can help."""
+        cdef int widest = self.beam.widest(self.budget.memory)
         cdef Outcome outcome
         with nogil:
-            outcome = self.beam.search(width, self.budget, &self.line)
-        return outcome in (Outcome.WON, Outcome.PAUSED)
+            outcome = self.beam.search(min(width, widest), self.budget, &self.line)
+        if outcome == Outcome.STOPPED or self.beam.tried_all or width >= widest:
+            return "done"
+        return "better" if outcome == Outcome.WON else "no better"
 
     @property
     def shortest(self):
+        """The moves in the best line since `beat`."""
         return self.beam.shortest
 
     def moves(self):
         """The line: each card with the card that it goes on, or "column", "cell" or "home"."""
-        return [(NAMES[move.card], NAMES[move.to]) for move in self.line.moves[:self.line.length]]
+        return names_of(self.line.moves, self.line.length)
 
-    cdef void lay_out(self) noexcept nogil:
+    cdef void prepare(self) noexcept nogil:
         lay_out(&self.board, &self.layout, &self.start)
         prepare_scorer(
             &self.quick_scorer, &self.quick.weights, &self.board, &self.layout, self.start.misfits
@@ -138,12 +131,18 @@ cdef class Engine:
         prepare_scorer(
             &self.fine_scorer, &self.fine.weights, &self.board, &self.layout, self.start.misfits
         )
-        self.beam.begin(
-            &self.start, &self.fine_scorer, self.homing, self.homing == Homing.HARMLESS, shortest
-        )
+        self.beam.begin(&self.start, &self.fine_scorer, self.homing, shortest)
 
-    cdef Verdict find_verdict(self) except Verdict.FAILED nogil:
-        cdef Outcome outcome = self.take_turns()
+    cdef Verdict find_verdict(self, bint shortcuts) except Verdict.FAILED nogil:
+        cdef Outcome outcome = Outcome.PAUSED
+        self.line.length = 0
+        if is_won(&self.start):
+            return Verdict.WINNABLE
+        # A dig is several moves, between which autoplay `all` could take a card away.
+        if shortcuts and self.homing != Homing.EVERYTHING:
+            outcome = self.dig_for_a_win()
+        if outcome == Outcome.PAUSED:
+            outcome = self.search_in_earnest(shortcuts)
         if outcome == Outcome.EXHAUSTED:
             return Verdict.UNWINNABLE
         if outcome == Outcome.STOPPED or self.line.length > LONGEST_LINE:
@@ -152,32 +151,62 @@ cdef class Engine:
             raise AssertionError("The solver found a line that does not win.")
         return Verdict.WINNABLE
 
-    cdef Outcome take_turns(self) except Outcome.FAILED nogil:
+    cdef Outcome dig_for_a_win(self) except Outcome.FAILED nogil:
+        """A few short attempts beat one long one, which would stay stuck on an early mistake."""
+        cdef Outcome outcome
+        cdef int attempt
+        for attempt in range(OPENING_ATTEMPTS):
+            outcome = self.dig.search(
+                &self.start, &self.quick_scorer, OPENING_DIG, attempt, self.budget
+            )
+            if outcome == Outcome.WON:
+                self.dig.write_win(&self.line)
+            if outcome == Outcome.WON or outcome == Outcome.STOPPED:
+                return outcome
+            if outcome == Outcome.EXHAUSTED:
+                break
+        return Outcome.PAUSED
+
+    cdef Outcome search_in_earnest(self, bint shortcuts) except Outcome.FAILED nogil:
+        """The search that can prove a loss takes ever longer turns with those that find wins."""
         cdef bint under_all = self.homing == Homing.EVERYTHING
-        cdef Outcome quick = Outcome.PAUSED, thorough
-        cdef int turn = 0, share = K[0]
-        self.line.length = 0
-        if is_won(&self.start):
-            return Outcome.WON
-        if under_all:
-            self.begin_beam(LONGEST_LINE)
-        while True:
-            if quick == Outcome.PAUSED:
-                if under_all:
-                    quick = self.beam.search(min(share // 100, self.beam.widest(self.budget.memory // 8)), self.budget, &self.line)
-                else:
-                    quick = self.dig.search(
-                        &self.start, &self.quick_scorer, share, turn, self.budget, &self.line
-                    )
-                if quick == Outcome.WON or quick == Outcome.STOPPED:
-                    return quick
-            if turn == K[1] and not self.exhaust.begin(
-                &self.start, &self.quick_scorer, under_all, self.budget.memory
-            ):
-                return Outcome.STOPPED
-            if turn >= K[1]:
-                thorough = self.exhaust.resume(share * K[3], self.budget, &self.line)
-                if thorough != Outcome.PAUSED:
-                    return thorough
-            turn += 1
-            share = min(share + share // 3, 1 << 20)
+        cdef size_t beam_memory = self.budget.memory // 16 if under_all else 0
+        cdef size_t turn = FIRST_TURN
+        cdef int attempt = OPENING_ATTEMPTS
+        cdef Outcome outcome = Outcome.PAUSED
+        self.begin_beam(LONGEST_LINE)
+        if not self.exhaust.begin(
+            &self.start, &self.fine_scorer, under_all, self.budget.memory - beam_memory
+        ):
+            return Outcome.STOPPED
+        while outcome == Outcome.PAUSED:
+            outcome = self.exhaust.resume(turn, self.budget, &self.line)
+            if outcome != Outcome.PAUSED or not shortcuts:
+                continue
+            if under_all:
+                outcome = self.try_a_beam(beam_memory)
+                turn *= 3
+            else:
+                outcome = self.dig_from_the_frontier(attempt)
+                turn = min(turn + FIRST_TURN, <size_t>LONGEST_TURN)
+            attempt += 1
+        return outcome
+
+    cdef Outcome try_a_beam(self, size_t memory) except Outcome.FAILED nogil:
+        cdef int width = self.exhaust.table.count // TABLE_PER_WIDTH + 4
+        if width > self.beam.widest(memory):
+            return Outcome.PAUSED
+        cdef Outcome outcome = self.beam.search(width, self.budget, &self.line)
+        return Outcome.WON if self.beam.shortest < LONGEST_LINE else outcome
+
+    cdef Outcome dig_from_the_frontier(self, int attempt) except Outcome.FAILED nogil:
+        """A hard deal's trouble is mostly a narrow opening, which the exhaustive search passes."""
+        cdef uint32_t number = self.exhaust.most_promising(attempt)
+        cdef Outcome outcome = self.dig.search(
+            &self.exhaust.table.positions[number], &self.quick_scorer, FRONTIER_DIG, attempt,
+            self.budget,
+        )
+        if outcome == Outcome.WON:
+            self.exhaust.retrace(number, &self.line)
+            self.dig.write_win(&self.line)
+        return Outcome.PAUSED if outcome == Outcome.EXHAUSTED else outcome

@@ -13,7 +13,7 @@ from freecell.solver.table cimport Table
 cdef class Exhaust:
     cdef Table table
     cdef Queue queue
-    cdef uint32_t allocated, slots_allocated, most
+    cdef size_t taken  # the table's positions before this one are expanded, or in the queue
     cdef const Scorer* scorer
     cdef int start_score
     cdef bint under_all
@@ -21,7 +21,8 @@ cdef class Exhaust:
     cdef bint begin(
         self, const Position* start, const Scorer* scorer, bint under_all, size_t memory
     ) noexcept nogil
-    cdef Outcome resume(self, uint32_t more, Budget budget, Line* line) except Outcome.FAILED nogil
+    cdef Outcome resume(self, size_t more, Budget budget, Line* line) except Outcome.FAILED nogil
+    cdef int take(self) noexcept nogil
+    cdef uint32_t most_promising(self, int attempt) noexcept nogil
     cdef void release(self) noexcept nogil
-    cdef bint make_room(self) noexcept nogil
-    cdef void retrace(self, int number, Line* line) noexcept nogil
+    cdef void retrace(self, uint32_t number, Line* line) noexcept nogil

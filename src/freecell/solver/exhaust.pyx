@@ -1,27 +1,24 @@
-"""The search that tries everything, most promising first. Only it can say `unwinnable`."""
+"""The search that tries everything. Only it can say `unwinnable`."""
 
 cimport cython
 from libc.stdint cimport uint64_t
-from libc.stdlib cimport free
 
 from freecell.solver.autoplay cimport Homing, send_home, settle
+from freecell.solver.bits cimport count_cards, scramble
 from freecell.solver.line cimport Move
 from freecell.solver.moves cimport list_moves
 from freecell.solver.position cimport Layout, hash_position, is_won, play
 from freecell.solver.queue cimport NO_POSITION, bucket_of, empty_queue, pop, push
 from freecell.solver.reaches cimport MOST_REACHES, list_reaches, reach
-from freecell.solver.score cimport quick_score
-from freecell.solver.table cimport (
-    FIRST_SLOTS,
-    TABLE_BYTES_PER_POSITION,
-    add_if_new,
-    expect,
-    index_table,
-    resize,
-)
+from freecell.solver.score cimport fine_score
+from freecell.solver.table cimport add_if_new, empty_table, expect, free_table, make_room
 
 cdef enum:
-    MOST_POSITIONS = 1 << 30
+    SCORE_FROM = 100_000
+    RECENT = 512
+    # Children wait in a batch to be looked up, so that their slots are in the cache by then.
+    BATCH = 48
+    BATCH_ROOM = BATCH + MOST_REACHES
 
 
 cdef inline bint advance(
@@ -43,105 +40,102 @@ cdef class Exhaust:
         self.release()
 
     cdef void release(self) noexcept nogil:
-        free(self.table.positions)
-        free(self.table.slots)
-        free(self.queue.links)
-        self.table.positions = NULL
-        self.table.slots = NULL
-        self.queue.links = NULL
-        self.allocated = self.slots_allocated = 0
+        free_table(&self.table)
 
     cdef bint begin(
         self, const Position* start, const Scorer* scorer, bint under_all, size_t memory
     ) noexcept nogil:
         """Set out from a position, on which autoplay has not run. False if memory is short."""
         self.scorer = scorer
+        self.start_score = fine_score(start, scorer)
         self.under_all = under_all
-        self.start_score = quick_score(start, scorer)
-        self.most = min(memory // (TABLE_BYTES_PER_POSITION + sizeof(int)), <size_t>MOST_POSITIONS)
-        self.table.count = self.table.mask = 0
-        if not self.make_room():
-            return False
-        add_if_new(&self.table, start, hash_position(start))
+        self.taken = 0
         empty_queue(&self.queue)
-        push(&self.queue, 0, 0)
-        return True
+        empty_table(&self.table, memory)
+        return make_room(&self.table, 1) and add_if_new(&self.table, start, hash_position(start))
 
-    cdef Outcome resume(self, uint32_t more, Budget budget, Line* line) except Outcome.FAILED nogil:
+    cdef Outcome resume(self, size_t more, Budget budget, Line* line) except Outcome.FAILED nogil:
         """Go on until about `more` new positions are met."""
+        cdef Table* table = &self.table
         cdef const Layout* layout = self.scorer.layout
         cdef Move moves[MOST_REACHES]
-        cdef Position born[MOST_REACHES]
-        cdef uint64_t codes[MOST_REACHES]
-        cdef Position parent, child
-        cdef uint32_t before, until = self.table.count + more
-        cdef int number, index, count, births, score
-        while self.table.count < until:
-            number = pop(&self.queue)
-            if number == NO_POSITION:
+        cdef Position batch[BATCH_ROOM]
+        cdef uint64_t codes[BATCH_ROOM]
+        cdef const Position* parent
+        cdef Position child
+        cdef size_t before, until = table.count + more
+        cdef int number, index, count, size
+        while table.count < until:
+            size = 0
+            while size < BATCH:
+                number = self.take()
+                if number == NO_POSITION:
+                    break
+                parent = &table.positions[number]
+                if self.under_all:
+                    count = list_moves(parent, moves)
+                else:
+                    count = list_reaches(parent, layout, moves)
+                for index in range(count):
+                    child = parent[0]
+                    if advance(&child, layout, moves[index], self.under_all, NULL):
+                        child.came_from = number
+                        child.last_move = moves[index]
+                        codes[size] = hash_position(&child)
+                        expect(table, codes[size])
+                        batch[size] = child
+                        size += 1
+            if not size:
                 return Outcome.EXHAUSTED
-            if not self.make_room():
+            if not make_room(table, size):
                 return Outcome.STOPPED
-            parent = self.table.positions[number]
-            if self.under_all:
-                count = list_moves(&parent, moves)
-            else:
-                count = list_reaches(&parent, layout, moves)
-            # All children are made before any is looked up, so that their slots are in the cache.
-            births = 0
-            for index in range(count):
-                child = parent
-                if advance(&child, layout, moves[index], self.under_all, NULL):
-                    child.came_from = number
-                    child.last_move = moves[index]
-                    codes[births] = hash_position(&child)
-                    expect(&self.table, codes[births])
-                    born[births] = child
-                    births += 1
-            before = self.table.count
-            for index in range(births):
-                if add_if_new(&self.table, &born[index], codes[index]):
-                    if is_won(&born[index]):
-                        self.retrace(self.table.count - 1, line)
-                        return Outcome.WON
-                    score = quick_score(&born[index], self.scorer)
-                    push(&self.queue, self.table.count - 1, bucket_of(score, self.start_score))
-            if not budget.spend(self.table.count - before):
+            before = table.count
+            for index in range(size):
+                if add_if_new(table, &batch[index], codes[index]) and is_won(&batch[index]):
+                    self.retrace(table.count - 1, line)
+                    return Outcome.WON
+            if not budget.spend(table.count - before):
                 return Outcome.STOPPED
         return Outcome.PAUSED
 
-    cdef bint make_room(self) noexcept nogil:
-        """Have room for one position's children, within the memory allowed."""
-        cdef uint32_t size, needed = self.table.count + MOST_REACHES
-        if needed > self.most:
-            return False
-        if needed > self.allocated:
-            size = min(max(2 * self.allocated, <uint32_t>FIRST_SLOTS), self.most)
-            if not (
-                resize(&self.table.positions, size * sizeof(Position))
-                and resize(&self.queue.links, size * sizeof(int))
-            ):
-                return False
-            self.allocated = size
-        if 2 * needed > self.table.mask:
-            size = max(2 * (self.table.mask + 1), <uint32_t>FIRST_SLOTS)
-            if size > self.slots_allocated:
-                if not resize(&self.table.slots, size * sizeof(uint32_t)):
-                    return False
-                self.slots_allocated = size
-            index_table(&self.table, size)
-        return True
+    cdef inline int take(self) noexcept nogil:
+        """The next position to expand, if any is left. Each is given once.
 
-    cdef void retrace(self, int number, Line* line) noexcept nogil:
-        """Write down the way to that position. The queue's links are used to turn it round."""
-        cdef Position* positions = self.table.positions
-        cdef Position p = positions[0]
-        cdef int following = NO_POSITION
-        while number:
-            self.queue.links[number] = following
-            following = number
-            number = positions[number].came_from
-        line.length = 0
-        while following != NO_POSITION:
-            advance(&p, self.scorer.layout, positions[following].last_move, self.under_all, line)
-            following = self.queue.links[following]
+        Most proofs are small, and for them any order will do. A search that grows large may well
+        have a win in it, and then it pays to score positions and try the best first.
+        """
+        cdef int score
+        if self.table.count < SCORE_FROM:
+            if self.taken == self.table.count:
+                return NO_POSITION
+            self.taken += 1
+            return self.taken - 1
+        self.queue.links = self.table.links
+        while self.taken < self.table.count:
+            score = fine_score(&self.table.positions[self.taken], self.scorer)
+            push(&self.queue, self.taken, bucket_of(score, self.start_score))
+            self.taken += 1
+        return pop(&self.queue)
+
+    cdef uint32_t most_promising(self, int attempt) noexcept nogil:
+        """Of the positions met last, the best for room and progress."""
+        cdef size_t number, best = 0, count = self.table.count
+        cdef const Position* p
+        cdef int merit, best_merit = -100
+        for number in range(count - min(count, <size_t>RECENT), count):
+            p = &self.table.positions[number]
+            merit = 3 * p.free_cells + 5 * p.free_columns - count_cards(p.misfits)
+            # Chance has a growing say, or every attempt would set out into the same dead end.
+            merit += (scramble(scramble(number) + attempt) & 255) * min(attempt, 64) >> 9
+            if merit >= best_merit:
+                best, best_merit = number, merit
+        return best
+
+    cdef void retrace(self, uint32_t number, Line* line) noexcept nogil:
+        """Add the moves that lead to that position."""
+        cdef const Position* reached = &self.table.positions[number]
+        cdef Position p
+        if number:
+            self.retrace(reached.came_from, line)
+            p = self.table.positions[reached.came_from]
+            advance(&p, self.scorer.layout, reached.last_move, self.under_all, line)

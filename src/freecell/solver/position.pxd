@@ -37,8 +37,7 @@ cdef struct Position:
 cdef struct Layout:
     Cards under[64]
     Cards over[64]
-    uint8_t pile_shift[64]  # where its column's byte is in `piles`
-    uint8_t pile_level[64]  # the misfits up to and including it
+    uint64_t pile_unit[64]  # a one in its column's byte of `piles`
 
 
 cdef inline void lay_out(const Board* board, Layout* layout, Position* start) noexcept nogil:
@@ -70,8 +69,7 @@ cdef inline void lay_out(const Board* board, Layout* layout, Position* start) no
                 level += misfit != 0
                 layout.over[first_bit(under)] = bit
             layout.under[card] = under
-            layout.pile_shift[card] = 8 * column
-            layout.pile_level[card] = level
+            layout.pile_unit[card] = <uint64_t>1 << 8 * column
             under = bit
         start.exposed |= under
         start.free_columns += under == 0
@@ -111,7 +109,7 @@ cdef inline void lift(Position* p, const Layout* layout, int card) noexcept nogi
     cdef uint64_t is_parked = p.parked >> card & 1
     cdef Cards uncovered = fitted_under(p, bit) | layout.under[card] & (0 - is_misfit)
     p.exposed |= uncovered
-    p.piles -= is_misfit << layout.pile_shift[card]
+    p.piles -= layout.pile_unit[card] & (0 - is_misfit)
     p.free_cells += is_parked
     p.free_columns += (uncovered | is_parked) == 0
     p.parked &= ~bit

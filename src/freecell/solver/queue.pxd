@@ -1,6 +1,6 @@
 # A priority queue of position numbers: lowest score first, and the newest among equals.
 
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from freecell.solver.bits cimport first_bit

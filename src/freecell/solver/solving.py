@@ -1,67 +1,80 @@
 """Verdicts and winning lines for positions of the Python rules."""
 
-import json
 import time
-from collections.abc import Iterable
+from array import array
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Final, Literal
 
 from freecell.cards import Card
+from freecell.errors import BadInput
 from freecell.rules import (
+    AUTOPLAY_SETTINGS,
     CELL_NAMES,
     COLUMN_NAMES,
     HOME,
+    MAX_CELLS,
     Autoplay,
     Move,
     Position,
     Step,
     play_step,
 )
-from freecell.solver.budget import Budget, Cancel
-from freecell.solver.engine import Engine, Score
+from freecell.solver.budget import Cancel
+from freecell.solver.engine import VERDICTS, Engine
+from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, start_engine
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 HINT_BEAM: Final = 600
+"""The widest beam that still feels instant."""
+_FIRST_BEAM: Final = 50
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """What a search found. Unless the verdict is `winnable` there are no moves."""
+
     verdict: Verdict
     steps: tuple[Step, ...]
     positions: int
+    """How many positions were searched."""
     seconds: float
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        """Every move to the win in the order the game plays them, the automatic ones too."""
         return tuple(move for step in self.steps for move in step.moves)
 
     @property
     def player_moves(self) -> int:
+        """How many of the moves autoplay does not make."""
         return len(self.steps)
-
-
-@cache
-def score(name: str) -> Score:
-    return Score(json.loads((Path(__file__).parent / "weights" / f"{name}.json").read_text()))
 
 
 def judge(
     position: Position,
     *,
     autoplay: Autoplay = "safe",
-    timeout: float = 30.0,
-    memory: float = 1024,
+    timeout: float = DEFAULT_TIMEOUT,
+    memory: float = DEFAULT_MEMORY,
     max_positions: int | None = None,
     cancel: Cancel | None = None,
 ) -> Verdict:
-    budget = Budget(timeout, int(memory * 2**20), max_positions or 2**62, cancel)
-    engine = Engine(budget, score("quick"), score("fine"))
-    engine.set_up(position, autoplay)
-    verdict: Verdict = engine.judge()
-    return verdict
+    """The verdict alone, which spares replaying the line in Python."""
+    return _judge(start_engine(timeout, memory, max_positions, cancel), position, autoplay)
+
+
+def judge_deals(
+    numbers: "array[int]", cells: int, *, timeout: float, memory: float, cancel: Cancel | None
+) -> tuple[bytes, int]:
+    """For each numbered deal a byte that indexes `VERDICTS`, and the positions searched in all.
+
+    Dealing, searching and replaying are all compiled, since Python would cost more than they do.
+    The limits are for each deal.
+    """
+    if not 0 <= cells <= MAX_CELLS:
+        raise BadInput(f"A game has 0 to {MAX_CELLS} free cells, not {cells}.")
+    return start_engine(timeout, memory, cancel=cancel).judge_deals(numbers, cells)
 
 
 def solve(
@@ -69,43 +82,81 @@ def solve(
     *,
     autoplay: Autoplay = "safe",
     shorten: float = 0.0,
-    timeout: float = 30.0,
-    memory: float = 1024,
+    timeout: float | None = None,
+    memory: float = DEFAULT_MEMORY,
     max_positions: int | None = None,
     beam: int = 0,
     cancel: Cancel | None = None,
 ) -> Result:
+    """Win from this position, or prove that nothing does.
+
+    The line is the first one found, unless `shorten` gives seconds in which to look for shorter
+    ones, or `beam` the width of one such search, whose result does not depend on the clock.
+    `timeout` (30 seconds besides `shorten`), `memory` (megabytes) and `max_positions` bound the
+    whole call: reached before a win is found, they make the verdict `unknown`.
+    """
     began = time.monotonic()
-    budget = Budget(timeout, int(memory * 2**20), max_positions or 2**62, cancel)
-    engine = Engine(budget, score("quick"), score("fine"))
-    engine.set_up(position, autoplay)
-    verdict = engine.judge()
+    if not (isinstance(shorten, int | float) and 0 <= shorten < float("inf")):
+        raise BadInput(f"The time to shorten in must be 0 seconds or more, not {shorten!r:.20}.")
+    seconds = DEFAULT_TIMEOUT + shorten if timeout is None else timeout
+    engine = start_engine(seconds, memory, max_positions, cancel)
+    verdict = _judge(engine, position, autoplay)
     steps: tuple[Step, ...] = ()
     if verdict == "winnable":
-        steps = _play_out(position, engine.moves(), autoplay)
-        if steps and (beam or shorten):
-            engine.begin_shortening(len(steps))
-            engine.shorten(beam or int(10000 * shorten) + 1)
-            steps = _play_out(position, engine.moves(), autoplay)
-    return Result(verdict, steps, budget.positions, time.monotonic() - began)
+        steps = _play_out(engine, position, autoplay)
+        if steps and (beam > 0 or shorten):
+            # With autoplay off, every line has the same moves home.
+            engine.beat(sum(autoplay != "off" or step.move.to != HOME for step in steps))
+            if shorten:
+                _widen_while_time_lasts(engine, max(beam, _FIRST_BEAM), shorten)
+            else:
+                # A narrow beam can lose its way altogether in a hard deal.
+                for width in (beam, 3 * beam, 9 * beam):
+                    if engine.shorten(width) != "no better":
+                        break
+            steps = _play_out(engine, position, autoplay)
+    return Result(verdict, steps, engine.budget.positions, time.monotonic() - began)
 
 
-def _play_out(
-    position: Position, line: Iterable[tuple[Card, str]], autoplay: Autoplay
-) -> tuple[Step, ...]:
+def _judge(engine: Engine, position: Position, autoplay: Autoplay) -> Verdict:
+    if not isinstance(position, Position):
+        raise BadInput(f"Expected a position, such as deal(617), not {position!r:.40}.")
+    if autoplay not in AUTOPLAY_SETTINGS:
+        raise BadInput(f"Autoplay is off, safe or all, not {autoplay!r:.20}.")
+    engine.set_up(position, autoplay)
+    return VERDICTS[engine.judge()]
+
+
+def _widen_while_time_lasts(engine: Engine, width: int, seconds: float) -> None:
+    """A beam cut short finds nothing, so each is sized by the last one's pace."""
+    engine.budget.stop_within(seconds)
+    while True:
+        began = time.perf_counter()
+        if engine.shorten(width) == "done":
+            return
+        pace = width / max(time.perf_counter() - began, 1e-6)
+        affordable = int(0.8 * pace * engine.budget.seconds_left())
+        if affordable <= width:
+            return
+        width = affordable if affordable < 20 * width else 5 * width
+
+
+def _play_out(engine: Engine, position: Position, autoplay: Autoplay) -> tuple[Step, ...]:
     """Play the engine's line through the Python rules, which have the last word."""
     steps = []
-    for card, target in line:
+    for name, target in engine.moves():
+        card = Card(name)
         # Autoplay may have been quicker to send the card home than the line is.
         if card.rank > position.home_rank(card.suit):
-            steps.append(play_step(position, Move(card, _place(position, target)), autoplay))
+            steps.append(play_step(position, Move(card, place_for(position, target)), autoplay))
             position = steps[-1].after
     if not position.is_won:
         raise AssertionError("The solver found a line that does not win.")
     return tuple(steps)
 
 
-def _place(position: Position, target: str) -> str:
+def place_for(position: Position, target: str) -> str:
+    """The place on the table for what the engine calls a move's target."""
     if target == "home":
         return HOME
     if target == "cell":

@@ -1,45 +1,70 @@
-# Which positions a search has met: exactly, for proofs, or roughly, for finding lines.
+# The positions that the exhaustive search has met, in the order met.
+# Whole positions are compared, because taking one for another would give a false `unwinnable`.
 
 from libc.stdint cimport uint32_t, uint64_t
-from libc.stdlib cimport free, realloc
+from libc.stdlib cimport free
 from libc.string cimport memset
 
 from freecell.solver.bits cimport prefetch
+from freecell.solver.memory cimport resize
 from freecell.solver.position cimport Position, hash_position, same_position
 
 cdef enum:
-    FIRST_SLOTS = 4096
-    TABLE_BYTES_PER_POSITION = 64 + 4 * 4  # slots are between a quarter and half full
+    FIRST_SLOTS = 16384
+    MOST_SLOTS_PER_POSITION = 4  # slots are doubled when they are half full
 
-# Whole positions are compared, because taking one for another would give a false `unwinnable`.
 cdef struct Table:
     Position* positions
-    uint32_t count
+    int* links  # for a queue of them
+    size_t count, allocated, most
     # A position's number plus one, and in the bits that this leaves, part of its hash.
     uint32_t* slots
-    uint32_t mask
-
-# Hashes alone, each overwriting the last in its slot.
-cdef struct Sketch:
-    uint64_t* slots
-    uint64_t mask
-    uint64_t salt  # changing it forgets everything
+    size_t slot_count, slots_allocated
 
 
-cdef inline bint resize(void* address, size_t size) noexcept nogil:
-    """Reallocate the block that `address` points to. If memory is short it stays as it was."""
-    cdef void* moved = realloc((<void**>address)[0], size)
-    if moved != NULL:
-        (<void**>address)[0] = moved
-    return moved != NULL
+cdef inline void empty_table(Table* table, size_t memory) noexcept nogil:
+    """What is allocated stays, since fresh pages cost a survey more than its searches do."""
+    table.count = table.slot_count = 0
+    table.most = memory // (
+        sizeof(Position) + sizeof(int) + MOST_SLOTS_PER_POSITION * sizeof(uint32_t)
+    )
+    table.most = min(table.most, <size_t>1 << 30)
 
 
-cdef inline void index_table(Table* table, uint32_t slot_count) noexcept nogil:
-    """Enter the table's positions afresh in that many slots, which must be allocated."""
-    cdef uint32_t number, slot, mask = slot_count - 1
+cdef inline void free_table(Table* table) noexcept nogil:
+    free(table.positions)
+    free(table.links)
+    free(table.slots)
+    memset(table, 0, sizeof(Table))
+
+
+cdef inline bint make_room(Table* table, size_t more) noexcept nogil:
+    """Have room for that many new positions. False if the memory is not allowed, or not there."""
+    cdef size_t size, needed = table.count + more
+    if needed > table.most:
+        return False
+    if needed > table.allocated:
+        size = min(2 * needed + FIRST_SLOTS, table.most)
+        if not resize(&table.positions, size * sizeof(Position)):
+            return False
+        if not resize(&table.links, size * sizeof(int)):
+            return False
+        table.allocated = size
+    if 2 * needed > table.slot_count:
+        size = max(2 * table.slot_count, <size_t>FIRST_SLOTS)
+        if size > table.slots_allocated:
+            if not resize(&table.slots, size * sizeof(uint32_t)):
+                return False
+            table.slots_allocated = size
+        table.slot_count = size
+        fill_slots(table)
+    return True
+
+
+cdef inline void fill_slots(Table* table) noexcept nogil:
+    cdef uint32_t number, slot, mask = table.slot_count - 1
     cdef uint64_t code
-    memset(table.slots, 0, slot_count * sizeof(uint32_t))
-    table.mask = mask
+    memset(table.slots, 0, table.slot_count * sizeof(uint32_t))
     for number in range(table.count):
         code = hash_position(&table.positions[number])
         slot = code >> 32 & mask
@@ -49,12 +74,12 @@ cdef inline void index_table(Table* table, uint32_t slot_count) noexcept nogil:
 
 
 cdef inline void expect(const Table* table, uint64_t code) noexcept nogil:
-    prefetch(&table.slots[code >> 32 & table.mask])
+    prefetch(&table.slots[code >> 32 & (table.slot_count - 1)])
 
 
 cdef inline bint add_if_new(Table* table, const Position* p, uint64_t code) noexcept nogil:
-    cdef uint32_t mask = table.mask, slot = code >> 32 & mask, tag = <uint32_t>code & ~mask
-    cdef uint32_t entry = table.slots[slot]
+    cdef uint32_t mask = table.slot_count - 1, slot = code >> 32 & mask
+    cdef uint32_t tag = <uint32_t>code & ~mask, entry = table.slots[slot]
     while entry:
         if entry & ~mask == tag and same_position(&table.positions[(entry & mask) - 1], p):
             return False
@@ -64,10 +89,3 @@ cdef inline bint add_if_new(Table* table, const Position* p, uint64_t code) noex
     table.count += 1
     table.slots[slot] = tag | table.count
     return True
-
-
-cdef inline bint seems_new(Sketch* sketch, uint64_t code) noexcept nogil:
-    cdef uint64_t* slot = &sketch.slots[code >> 32 & sketch.mask]
-    cdef bint is_new = slot[0] != code + sketch.salt
-    slot[0] = code + sketch.salt
-    return is_new

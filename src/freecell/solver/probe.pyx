@@ -1,0 +1,79 @@
+"""Shows the solver's rules to Python, so that tests can hold them to the plain ones."""
+
+from freecell.solver.autoplay cimport Homing, send_home, settle
+from freecell.solver.board cimport COLUMNS, Board, deal
+from freecell.solver.line cimport TO_CELL, TO_COLUMN, TO_HOME, Line, Move, write_down
+from freecell.solver.moves cimport MOST_MOVES, list_moves
+from freecell.solver.position cimport Layout, Position, lay_out, play
+from freecell.solver.reaches cimport MOST_REACHES, list_reaches, reach
+from freecell.solver.replay cimport line_wins
+from freecell.solver.translation cimport copy_position, homing_for, name_of, names_of, number_of
+
+
+def dealt_columns(number):
+    cdef Board board
+    deal(&board, number, 0)
+    return [
+        [name_of(board.columns[column][index]) for index in range(board.heights[column])]
+        for column in range(COLUMNS)
+    ]
+
+
+cdef class Probe:
+    """Each answer is made of lines, written as `Engine.moves` writes them."""
+
+    cdef Board board
+    cdef Layout layout
+    cdef Position position
+    cdef Line line
+
+    def __init__(self, position):
+        copy_position(position, &self.board)
+        lay_out(&self.board, &self.layout, &self.position)
+
+    def play(self, card, target):
+        """Move on, keeping the layout of the start as a search does."""
+        play(&self.position, &self.layout, number_of(card), _target(target), NULL)
+
+    def steps(self, autoplay):
+        """Each of the player's moves, with the autoplay that follows it."""
+        cdef Move moves[MOST_MOVES]
+        cdef Position p
+        lines = []
+        for index in range(list_moves(&self.position, moves)):
+            p = self._begin()
+            play(&p, &self.layout, moves[index].card, moves[index].to, &self.line)
+            if autoplay != "off":
+                send_home(&p, &self.layout, homing_for(autoplay), &self.line)
+            lines.append(names_of(self.line.moves, self.line.length))
+        return lines
+
+    def reaches(self):
+        cdef Move moves[MOST_REACHES]
+        cdef Position p
+        lines = []
+        for index in range(list_reaches(&self.position, &self.layout, moves)):
+            p = self._begin()
+            if reach(&p, &self.layout, moves[index], &self.line):
+                lines.append(names_of(self.line.moves, self.line.length))
+        return lines
+
+    def settling(self):
+        cdef Position p = self._begin()
+        settle(&p, &self.layout, Homing.HARMLESS, &self.line)
+        return names_of(self.line.moves, self.line.length)
+
+    def wins(self, moves):
+        """What the compiled replay says of a line from the start."""
+        self.line.length = 0
+        for card, target in moves:
+            write_down(&self.line, number_of(card), _target(target))
+        return line_wins(&self.board, &self.line)
+
+    cdef Position _begin(self):
+        self.line.length = 0
+        return self.position
+
+
+cdef int _target(target) except -1:
+    return {"column": TO_COLUMN, "cell": TO_CELL, "home": TO_HOME}.get(target) or number_of(target)

@@ -1,0 +1,16 @@
+# A rough record of the positions met: hashes alone, each overwriting the last in its slot.
+# A mistake costs at worst a missed line, so it serves the searches that only look for wins.
+
+from libc.stdint cimport uint64_t
+
+cdef struct Sketch:
+    uint64_t* slots
+    uint64_t mask
+    uint64_t salt  # changing it forgets everything
+
+
+cdef inline bint seems_new(Sketch* sketch, uint64_t code) noexcept nogil:
+    cdef uint64_t* slot = &sketch.slots[code >> 32 & sketch.mask]
+    cdef bint is_new = slot[0] != code + sketch.salt
+    slot[0] = code + sketch.salt
+    return is_new

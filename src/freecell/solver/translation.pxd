@@ -1,0 +1,42 @@
+# Between the Python rules' cards and positions and the solver's.
+
+from freecell.solver.bits cimport card_of, rank_of, suit_of
+from freecell.solver.board cimport Board
+from freecell.solver.autoplay cimport Homing
+from freecell.solver.line cimport TO_CELL, TO_COLUMN, Move
+
+
+cdef inline int number_of(card) except -1:
+    return card_of(card.rank, "CDSH".index(card.suit))
+
+
+cdef inline str name_of(int number):
+    """A card's name, or "column", "cell" or "home"."""
+    if number >= TO_COLUMN:
+        return "column" if number == TO_COLUMN else "cell" if number == TO_CELL else "home"
+    return "A23456789TJQK"[rank_of(number) - 1] + "CDSH"[suit_of(number)]
+
+
+cdef inline list names_of(const Move* moves, int count):
+    return [(name_of(moves[index].card), name_of(moves[index].to)) for index in range(count)]
+
+
+cdef inline Homing homing_for(autoplay):
+    """With autoplay off, the search may as well send home all that does no harm."""
+    if autoplay == "off":
+        return Homing.HARMLESS
+    return Homing.SAFE if autoplay == "safe" else Homing.EVERYTHING
+
+
+cdef inline void copy_position(position, Board* board):
+    for index, column in enumerate(position.columns):
+        board.heights[index] = len(column)
+        for height, card in enumerate(column):
+            board.columns[index][height] = number_of(card)
+    board.cells = len(position.cells)
+    board.parked_count = 0
+    for card in filter(None, position.cells):
+        board.parked[board.parked_count] = number_of(card)
+        board.parked_count += 1
+    for index, suit in enumerate("CDSH"):
+        board.home_ranks[index] = position.home_rank(suit)

@@ -1,0 +1,63 @@
+"""Small random positions, and searches of them that use nothing but the Python rules."""
+
+from random import Random
+
+from freecell.cards import DECK, SUITS
+from freecell.rules import Position, play_step
+
+
+def small_position(random: Random, cards: int, cells: int) -> Position:
+    """That many cards left, on uneven foundations, and piled so that the win is often narrow."""
+    home = dict.fromkeys(SUITS, 13)
+    while sum(home.values()) > len(DECK) - cards:
+        suit = random.choice(SUITS)
+        home[suit] = max(0, home[suit] - 1)
+    left = [card for card in DECK if card.rank > home[card.suit]]
+    random.shuffle(left)
+    parked = [left.pop() if random.random() < 0.4 else None for _ in range(cells)]
+    # Low cards tend to lie deep.
+    left.sort(key=lambda card: card.rank + random.gauss(0, 3))
+    columns = [[] for _ in range(8)]
+    for index, card in enumerate(left):
+        columns[index % 8 if random.random() < 0.85 else random.randrange(8)].append(card)
+    return Position(columns, parked, home.values())
+
+
+def unordered(position: Position):
+    """The position, whatever the order of its columns and cells."""
+    return frozenset(position.columns), frozenset(position.cells)
+
+
+def following(position: Position, autoplay: str) -> list[Position]:
+    return [play_step(position, move, autoplay).after for move in position.legal_moves()]
+
+
+def can_be_won(start: Position, autoplay: str = "off", limit: int = 1500) -> bool | None:
+    """By trying every legal move in every position. None if there are more than `limit`."""
+    met, waiting = set(), [start]
+    for _ in range(limit):
+        if not waiting:
+            return False
+        position = waiting.pop()
+        if position.is_won:
+            return True
+        # The order only makes wins come sooner.
+        for after in sorted(following(position, autoplay), key=_progress):
+            if unordered(after) not in met:
+                met.add(unordered(after))
+                waiting.append(after)
+    return None
+
+
+def fewest_moves(start: Position, autoplay: str) -> int | None:
+    met, level, moves = set(), [start], 0
+    while level and not any(position.is_won for position in level):
+        reached = {unordered(p): p for position in level for p in following(position, autoplay)}
+        level = [position for key, position in reached.items() if key not in met]
+        met.update(reached)
+        moves += 1
+    return moves if level else None
+
+
+def _progress(position: Position):
+    return sum(position.foundations), position.cells.count(None)

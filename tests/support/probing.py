@@ -1,0 +1,24 @@
+"""The compiled solver's moves, which name the card that they go on, on the Python rules' table."""
+
+from freecell import IllegalMove, Move, Position
+from freecell.rules import CELL_NAMES, HOME
+from freecell.solver.solving import place_for
+
+
+def play_line(position: Position, line) -> Position:
+    """Raises ValueError if the line cannot be played as it is written."""
+    for card, target in line:
+        move = Move(card, place_for(position, target))
+        if target_of(position, move) != target:
+            raise IllegalMove(f"{target} is not at the end of a column.")
+        position = position.play(move)
+    return position
+
+
+def target_of(position: Position, move: Move) -> str:
+    if move.to == HOME:
+        return "home"
+    if move.to in CELL_NAMES:
+        return "cell"
+    column = position.columns[int(move.to) - 1]
+    return column[-1] if column else "column"
