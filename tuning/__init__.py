@@ -1,0 +1,1 @@
+"""Finds the solver's weights. Run `python -m tuning --help`."""
