@@ -23,6 +23,9 @@ CellsOption = Annotated[
         help="How many free cells the game has: four, unless the board or its heading says.",
     ),
 ]
+MemoryOption = Annotated[
+    int, typer.Option("--memory", metavar="MB", min=1, help="The most that one search may use.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataDirOption = Annotated[
     Path | None,

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from freecell.cli.output import warn
 from freecell.deals import deal, read_deal_number
@@ -37,14 +37,19 @@ def read_source(source: str, cells: int | None) -> Source:
 def read_input(name: str) -> bytes:
     """The content of a file, or of standard input for `-`, up to just past the readers' limit."""
     if name == "-":
-        if sys.stdin is None:
-            raise BadInput("Standard input is closed.")
-        if sys.stdin.isatty():
-            end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-            warn(f"Paste or type the text, then press {end} on a new line.")
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
+        return standard_input().read(MAX_BYTES + 1)
     try:
         with Path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"Cannot read {name!r:.200}: {error.strerror}.") from None
+
+
+def standard_input() -> BinaryIO:
+    """Standard input, after telling someone at a terminal how to end it."""
+    if sys.stdin is None:
+        raise BadInput("Standard input is closed.")
+    if sys.stdin.isatty():
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        warn(f"Paste or type the text, then press {end} on a new line.")
+    return sys.stdin.buffer

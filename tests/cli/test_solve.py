@@ -1,0 +1,68 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+from support.command import run_freecell
+from support.surveys import running
+
+import freecell
+from freecell.formats import write_board
+
+
+def solve(*arguments, **options):
+    done = run_freecell("solve", *arguments, "--json", **options)
+    return done.returncode, json.loads(done.stdout)
+
+
+@pytest.mark.parametrize("autoplay", ["off", "safe", "all"])
+def test_its_line_is_verified(autoplay):
+    status, answer = solve(617, "--autoplay", autoplay, "--shorten", 0.05)
+    assert (status, answer["verdict"]) == (0, "winnable")
+    assert sum(move[1] == "h" for move in answer["moves"]) == 52
+    assert (answer["player_moves"] == len(answer["moves"])) == (autoplay == "off")
+    assert run_freecell("verify", 617, "-", stdin=" ".join(answer["moves"])).returncode == 0
+
+
+def test_a_board_on_standard_input():
+    board = write_board(freecell.deal(11982))
+    assert solve("-", stdin=board)[0] == 1
+    assert solve("-", "--cells", 5, stdin=board)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "verdict"),
+    [
+        ([11982], 1, "unwinnable"),
+        ([98714, "--autoplay", "all"], 1, "unwinnable"),
+        ([11982, "--timeout", 1e-9], 3, "unknown"),
+        ([14720822, "--cells", 5, "--memory", 1], 3, "unknown"),
+    ],
+)
+def test_the_other_verdicts(arguments, status, verdict):
+    code, answer = solve(*arguments)
+    assert (code, answer["verdict"], answer["moves"]) == (status, verdict, [])
+    assert verdict in run_freecell("solve", *arguments).stdout.splitlines()[-1].lower()
+
+
+def test_people_get_the_board_and_numbered_moves_in_words():
+    board = write_board(freecell.Position([["QS", "KS"], ["KH"], *[[]] * 6], [], [13, 13, 12, 11]))
+    lines = run_freecell("solve", "-", "--cells", 0, stdin=board).stdout.splitlines()
+    assert ["Q♠", "K♥", *["--"] * 6] in [line.split() for line in lines]
+    assert " ".join(lines[-3].split()) == "1. 13v1 K♠ to empty column 3 then home: Q♠ K♥ K♠"
+    assert lines[-1].startswith("Winnable in 1 move, with autoplay safe")
+
+
+def test_ctrl_c_stops_a_search():
+    # The alarm goes off inside the compiled search, whose one beam would outlast the test.
+    code = """
+import signal, freecell
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_REAL, 0.5)
+freecell.solve(freecell.deal(617), beam=2_000_000, memory=4096, timeout=1000)
+"""
+    with running(sys.executable, "-c", code, stderr=subprocess.PIPE) as process:
+        _, errors = process.communicate(timeout=30)
+    assert process.returncode == -signal.SIGINT
+    assert "Budget.check" in errors
