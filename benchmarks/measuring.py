@@ -2,11 +2,16 @@
 
 import math
 import os
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Final
+
+MEGABYTE: Final = 1_000_000
 
 
 @contextmanager
@@ -34,14 +39,28 @@ def workspace() -> Iterator[Path]:
             del os.environ["PYTHONPYCACHEPREFIX"]
 
 
+def wait_for_peak_memory(process: subprocess.Popen[str] | subprocess.Popen[bytes]) -> float:
+    """In MB. Linux counts this process's own size at the fork too, so it can only be too high."""
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MEGABYTE
+
+
 class Report:
     """Prints each figure as it comes."""
 
     def __init__(self) -> None:
         self.missed = False
-        print(f"{'':64}{'measured':>12}{'at most':>12}")
 
     def figure(self, name: str, value: float, unit: str, target: float) -> None:
-        remark = "  MISSED" if value > target else ""
-        self.missed |= value > target
-        print(f"{name:64}{value:9,.1f} {unit}{target:9,.0f} {unit}{remark}", flush=True)
+        self._print(name, value, unit, f"at most {target:,g}", value > target)
+
+    def at_least(self, name: str, value: float, unit: str, target: float) -> None:
+        self._print(name, value, unit, f"at least {target:,g}", value < target)
+
+    def note(self, text: str) -> None:
+        print(text, flush=True)
+
+    def _print(self, name: str, value: float, unit: str, target: str, missed: bool) -> None:
+        self.missed |= missed
+        self.note(f"{name:64}{value:9,.2f} {unit:6}({target}){'  MISSED' if missed else ''}")

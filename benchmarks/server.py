@@ -3,7 +3,6 @@
 It exits 1 if a target is missed.
 """
 
-import os
 import random
 import sqlite3
 import subprocess
@@ -16,12 +15,18 @@ from support.command import COMMAND
 from support.playing import act, answer, shuffling_record, start, win
 from support.server import Server
 
-from benchmarks.measuring import Report, percentile, timed, workspace
+from benchmarks.measuring import (
+    MEGABYTE,
+    Report,
+    percentile,
+    timed,
+    wait_for_peak_memory,
+    workspace,
+)
 from freecell.store import DATABASE_NAME
 
 MOVES: Final = 2_000
 STORED_GAMES: Final = 50_000
-MEGABYTE: Final = 1_000_000
 
 
 def main() -> None:
@@ -145,13 +150,6 @@ def large_file(report: Report, path: Path) -> None:
             peaks.append(wait_for_peak_memory(process))
     report.figure("A 100 MB file refused, slowest of show, solve, verify", max(times), "ms", 1000)
     report.figure("  their peak memory", max(peaks), "MB", 200)
-
-
-def wait_for_peak_memory(process: subprocess.Popen[str] | subprocess.Popen[bytes]) -> float:
-    """In MB. Linux counts this process's own size at the fork too, so it can only be too high."""
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MEGABYTE
 
 
 if __name__ == "__main__":
