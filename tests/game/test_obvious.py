@@ -11,7 +11,7 @@ from freecell.service.views import describe_table
 def table(*columns, cells="- - - -", home=(0, 0, 0, 0)):
     """Those columns, then lone low cards, and a last column with the rest under 2♠."""
     named = [column.split() for column in columns]
-    named += [[card] for card in ("2C", "2D", "2H", "AC", "AD", "AS")[: 7 - len(named)]]
+    named += [[card] for card in ("2C", "2D", "3C", "AC", "AD", "AS")[: 7 - len(named)]]
     parked = [None if card == "-" else card for card in cells.split()]
     gone = {card for card in DECK if card.rank <= home["CDHS".index(card.suit)]}
     named = [[card for card in column if card not in gone] for column in named]
@@ -29,7 +29,7 @@ HEARTS_TO_FOUR = (0, 0, 4, 0)
         pytest.param(table("9D 5H", "6S", home=(4, 0, 4, 4)), "5H", "h", id="safe: home"),
         pytest.param(table("9D 5H", "6S", home=HEARTS_TO_FOUR), "5H", "2", id="needed: column"),
         pytest.param(table("9D 5H", "7S", home=HEARTS_TO_FOUR), "5H", "h", id="fits nowhere"),
-        pytest.param(table("9D 5H", "", home=HEARTS_TO_FOUR), "5H", "h", id="keeps a column empty"),
+        pytest.param(table("9D 5H", "", home=HEARTS_TO_FOUR), "5H", "2", id="needed: empty column"),
         pytest.param(table("9D 5H", "3D 6S", "QD 6C"), "5H", "3", id="spares a low card"),
         pytest.param(table("9D 5H", "", cells="KD - - -"), "5H", "b", id="cell before a column"),
         pytest.param(table("9D 5H", "", cells="KD"), "5H", "2", id="no cell left"),

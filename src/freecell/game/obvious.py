@@ -25,11 +25,11 @@ def _obvious_place(position: Position, card: Card, places: Sequence[str]) -> str
     if fitting := [place for place in places if columns.get(place)]:
         # Low cards are wanted soonest, so cover the column whose lowest card is the higher.
         return max(fitting, key=lambda place: min(covered.rank for covered in columns[place]))
-    if HOME in places:
-        return HOME
     source = columns.get(position.place_of(card))
     is_whole_column = source is not None and source[0] == card
     empty_columns = [place for place in places if place in columns and not is_whole_column]
+    if HOME in places:
+        return empty_columns[0] if empty_columns else HOME
     cells = [place for place in places if place in CELL_NAMES and source]
     # An empty column is worth more than a cell, but a king has nowhere else to settle.
     spaces = empty_columns + cells if card.rank == KING else cells + empty_columns
