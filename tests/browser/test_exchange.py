@@ -107,7 +107,7 @@ def test_the_player_chooses_between_two_readings(player):
     paste(player, text)
     expect(player.page.get_by_text("can be read in two ways")).to_be_visible()
     expect_table(player, classic["position"])
-    choose(player, "One card")
+    choose(player, "Full")
     one_card = UNDER_WAY.play(("8S", "5")).to_json()
     expect_table(player, one_card)
     expect_sound_screen(player)

@@ -1,7 +1,6 @@
 /** How many free cells a board is played with, which the board itself need not say. */
 
-import { h } from "../dom.js";
-import { segmented } from "../ui/controls.js";
+import { labelledChoice } from "../ui/labelled-choice.js";
 
 const MOST_CELLS = 4;
 
@@ -15,17 +14,5 @@ export function cellsChoice({ cells }, chosen, onChoose) {
   const counts = {};
   for (let count = cells.filter(Boolean).length; count <= MOST_CELLS; count++)
     counts[count] = `${count}`;
-  return labelled(
-    "Free cells",
-    segmented("Free cells", counts, `${chosen}`, (count) => onChoose(Number(count))),
-  );
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} choice which names itself for screen readers
- */
-export function labelled(label, choice) {
-  const name = h("span", { class: "soft", "aria-hidden": "true" }, label);
-  return h("div", { class: "labelled-choice" }, name, choice);
+  return labelledChoice("Free cells", counts, `${chosen}`, (count) => onChoose(Number(count)));
 }

@@ -8,9 +8,10 @@ import { reviewAddress } from "../progress/frame.js";
 import { navigate } from "../shell/router.js";
 import { startGame } from "../shell/start-game.js";
 import { Table } from "../table/table.js";
-import { button, segmented } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
+import { labelledChoice } from "../ui/labelled-choice.js";
 import { gameName, plural } from "../words.js";
-import { cellsChoice, labelled } from "./cells-choice.js";
+import { cellsChoice } from "./cells-choice.js";
 
 /**
  * @typedef {object} Preview
@@ -27,7 +28,7 @@ import { cellsChoice, labelled } from "./cells-choice.js";
  */
 
 /** @type {Record<string, string>} */
-const DIALECTS = { classic: "The run", full: "One card" };
+const DIALECTS = { classic: "Classic", full: "Full" };
 
 /** @param {Preview} preview */
 export function summaryOf({ kind, title, deal, cells, moves, outcome }) {
@@ -81,11 +82,7 @@ export function previewOf(text, preview, signal) {
 function dialectChoice(chosen, onChoose) {
   const why =
     "These moves can be read in two ways. In classic notation a move to an empty column takes as much of the run as the cells allow; in full notation, one card. Choose the table that looks like your game.";
-  const label = "To an empty column";
-  return [
-    h("p", { class: "soft" }, why),
-    labelled(label, segmented(label, DIALECTS, chosen, onChoose)),
-  ];
+  return [h("p", { class: "soft" }, why), labelledChoice("Notation", DIALECTS, chosen, onChoose)];
 }
 
 /**

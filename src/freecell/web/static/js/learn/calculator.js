@@ -2,7 +2,7 @@
 
 import { RANKS } from "../cards/names.js";
 import { fill, h } from "../dom.js";
-import { segmented } from "../ui/controls.js";
+import { labelledChoice } from "../ui/labelled-choice.js";
 import { plural } from "../words.js";
 import { sketch, spread } from "./sketch.js";
 
@@ -24,19 +24,11 @@ export function calculator() {
     );
   };
   /** @type {(label: string, space: keyof typeof empty) => HTMLElement} */
-  const choice = (label, space) => {
-    const chosen = `${empty[space]}`;
-    const counts = segmented(
-      label,
-      /** @type {Record<string, string>} */ (COUNTS),
-      chosen,
-      (count) => {
-        empty[space] = Number(count);
-        update();
-      },
-    );
-    return h("div", { class: "calculator-choice" }, h("span", { class: "soft" }, label), counts);
-  };
+  const choice = (label, space) =>
+    labelledChoice(label, COUNTS, `${empty[space]}`, (count) => {
+      empty[space] = Number(count);
+      update();
+    });
   update();
   return h(
     "div",

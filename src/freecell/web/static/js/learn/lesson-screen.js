@@ -134,6 +134,7 @@ class LessonPlayer {
           icon(REMARK_ICONS[remark.tone]),
           h("span", {}, withCards(remark.text)),
         ),
+      !task && h("h2", { class: "lesson-praise" }, icon("winnable"), "Well done"),
       h("p", { class: "lesson-task" }, withCards(words)),
       action,
     );

@@ -1,7 +1,7 @@
 /** The lessons: each a position, and what the player is asked to do in it. */
 
 /** @import {Autoplay, Position} from "../types.js" */
-import { layout } from "./sketch.js";
+import { layout } from "./layout.js";
 
 /**
  * @typedef {object} Task

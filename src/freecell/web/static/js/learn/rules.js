@@ -4,7 +4,8 @@ import { h } from "../dom.js";
 import { Table } from "../table/table.js";
 import { section } from "../ui/panels.js";
 import { calculator } from "./calculator.js";
-import { arrow, captioned, emptyPlace, layout, pile, sketch, spread } from "./sketch.js";
+import { layout } from "./layout.js";
+import { arrow, captioned, emptyPlace, pile, sketch, spread } from "./sketch.js";
 import { prose, topic } from "./topic.js";
 
 const GAME_UNDER_WAY = layout(

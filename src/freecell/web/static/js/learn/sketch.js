@@ -1,9 +1,7 @@
 /** Small pictures made of the real cards. Their looks are in css/sketch.css. */
 
 /** @import {Child} from "../dom.js" */
-/** @import {Position} from "../types.js" */
 import { cardPicture } from "../cards/face.js";
-import { RANKS, SUITS } from "../cards/names.js";
 import { h } from "../dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -56,23 +54,4 @@ export function captioned(picture, words, verdict) {
     h("div", {}, picture),
     h("figcaption", {}, sign, words),
   );
-}
-
-/**
- * A position from the cards on the table. Every card that is left out is home.
- * @param {string[]} columns each like "8S 7H"
- * @param {string} [cells] with "-" for an empty one
- * @returns {Position}
- */
-export function layout(columns, cells = "- - - -") {
-  const onTable = [...columns, cells].join(" ");
-  const home = SUITS.map((suit) => [
-    suit,
-    [...RANKS].filter((rank) => !onTable.includes(rank + suit)).length,
-  ]);
-  return {
-    columns: columns.map((column) => (column ? column.split(" ") : [])),
-    cells: cells.split(" ").map((card) => (card === "-" ? null : card)),
-    foundations: Object.fromEntries(home),
-  };
 }

@@ -27,8 +27,7 @@ export function headline({ moves }, step) {
 export function comment(review, step) {
   const { verdict, moves_needed: needed } = pointAt(review, step);
   const { mark, wasted } = review.moves[step - 1] ?? {};
-  if (mark === "losing")
-    return "This move lost the game. Before it there was a win; after it, none.";
+  if (mark === "losing") return "This move lost the game. Until then it could be won.";
   if (mark === "detour")
     return `A detour: it added ${plural(wasted ?? 0, "move")} to the shortest win found.`;
   if (verdict === "unknown") return "The search ran out: it is not known whether this can be won.";
