@@ -34,6 +34,13 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(autouse=True)
+def cached_bytecode(tmp_path_factory, monkeypatch):
+    """Each test starts a server, which takes twice as long where bytecode is not kept."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+
+
 @pytest.fixture
 def new_player(browser, server):
     """Opens a tab. A script error or a request to anywhere but the server fails the test."""

@@ -5,6 +5,10 @@ import re
 from playwright.sync_api import expect
 from support.tables import READY_TO_FINISH
 
+from freecell.cards import Card
+from freecell.formats import write_move
+from freecell.rules import Move, Position
+
 
 def tap_out_a_hint(player):
     """Ask until the move is shown, then tap just what is marked on the table."""
@@ -19,6 +23,18 @@ def tap_out_a_hint(player):
     player.tap(player.card(card))
     player.tap(destination)
     player.expect_moves(moves + 1)
+
+
+def type_move(player, notation):
+    def is_answer(response):
+        return (
+            response.url.endswith("/moves")
+            and response.request.post_data_json["notation"] == notation
+        )
+
+    with player.page.expect_response(is_answer) as answered:
+        player.page.keyboard.type(notation)
+    assert answered.value.ok
 
 
 def test_deal_617_is_won_by_tapping_out_the_hints(player, server):
@@ -65,15 +81,10 @@ def test_a_game_is_won_by_keyboard_alone(desk):
 
     while (game := desk.game())["status"] == "playing":
         hint = desk.hint()
-        keyboard.type(hint["from"] + hint["to"])
-        columns = dict(zip("12345678", game["position"]["columns"], strict=True))
-        if hint["from"] in columns and columns.get(hint["to"]) == []:
-            source = columns[hint["from"]]
-            keyboard.type(f"v{len(source) - source.index(hint['card']):x}")
-        desk.expect_moves(game["moves"] + 1)
-        expect(
-            desk.page.locator(f"[data-place='{hint['from']}'] [data-card='{hint['card']}']")
-        ).to_have_count(0)
+        type_move(
+            desk,
+            write_move(Position.from_json(game["position"]), Move(Card(hint["card"]), hint["to"])),
+        )
     expect(desk.dialog).to_contain_text("You won!")
 
 

@@ -14,6 +14,8 @@ import { glide, halt, planJourneys } from "./motion.js";
 import { destinationOf, isColumn, isFoundation, placeOf, topOf } from "./piles.js";
 import { buildPlace } from "./place.js";
 
+/** How far down a card the arrow meets it: below its rank, and below a court card's face. */
+const ARROW_DEPTH = 0.8;
 const SHORT_LANDSCAPE = matchMedia("(max-height: 500px) and (orientation: landscape)");
 
 export class Scene {
@@ -171,8 +173,8 @@ export class Scene {
     const to = this.seats.get(card ?? "") ?? this.#box(pile);
     const { cardWidth, cardHeight } = this.layout;
     const d = arrowOutline(
-      { x: from.x + cardWidth / 2, y: from.y + from.height / 2 },
-      { x: to.x + cardWidth / 2, y: to.y + cardHeight * 0.6 },
+      { x: from.x + cardWidth / 2, y: from.y + from.height * ARROW_DEPTH },
+      { x: to.x + cardWidth / 2, y: to.y + cardHeight * ARROW_DEPTH },
       Math.max(15, cardWidth * 0.26),
     );
     if (this.#arrow.firstElementChild?.getAttribute("d") !== d)
