@@ -93,12 +93,6 @@ def test_a_proof_survives_a_change_of_autoplay(before, after):
         history = extended(history, hint.move)
 
 
-def test_a_beam_that_dies_out_does_not_leave_a_rambling_line():
-    for number in (617, 1941):
-        hint, _ = give_hint(typed_game(number), KeptLines(), new_searcher(beam=1))
-        assert len(hint.line.steps) < 80
-
-
 def test_hints_win_through_undo_redo_and_changes_of_autoplay(api):
     for seed in range(1, 9):
         chance, game = random.Random(seed), ApiGame(api, deal=seed)

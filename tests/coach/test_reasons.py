@@ -200,6 +200,8 @@ class Reader:
             assert (self.to, card) == ("h", Card.of(self.card.rank + 1, self.card.suit))
             step = next(i for i, moves in enumerate(self.moves) if (card, "h") in moves)
             return step, card, f"get {m[1]} home"
+        if text == " so that they can move on together":
+            text = f" so that it can travel with the run from {column(self.now, self.to)[-1].label}"
         m = re.fullmatch(rf" so that it can travel with ({CARDS})", text)
         assert m, f"No check knows {text!r}"
         step = self.leaves(self.card, first=1)

@@ -10,7 +10,7 @@ from support.coaching import ApiGame
 
 from freecell import deal
 from freecell.coach import LONGER, QUICK, searcher
-from freecell.service import Service, games, starting
+from freecell.service import Service, coaching_searches, games, starting
 from freecell.service.coaching_ratings import keep_ratings
 from freecell.service.coaching_searches import SHORT_AT_ONCE
 from freecell.solver import judge, solve
@@ -104,6 +104,21 @@ def test_only_so_many_searches_run_at_once(service, held, effort, at_once):
         held.go.set()
     assert not has_a_free_slot
     assert [verdict.result() for verdict in verdicts] == ["winnable"] * at_once
+
+
+def test_the_coach_stands_aside_while_a_move_is_answered(api, service, held, monkeypatch):
+    monkeypatch.setattr(coaching_searches, "LONGEST_PAUSE_SECONDS", PATIENCE_SECONDS)
+    held.go.set()
+    game, in_the_move, move_may_end = ApiGame(api, deal=1), threading.Event(), threading.Event()
+    service.on_change.append(lambda _: (in_the_move.set(), move_may_end.wait(PATIENCE_SECONDS)))
+    with service.searches.searcher(QUICK) as quick, ThreadPoolExecutor() as pool:
+        pool.submit(game.act, "moves", notation="1a")
+        assert in_the_move.wait(PATIENCE_SECONDS)
+        verdict = pool.submit(quick.verdict, deal(2))
+        game.get()
+        begun_during_the_move = list(held.begun)
+        move_may_end.set()
+    assert (begun_during_the_move, verdict.result()) == ([], "winnable")
 
 
 def test_a_played_game_gets_its_difficulty_and_a_win_its_par(api, service):

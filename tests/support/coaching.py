@@ -8,7 +8,7 @@ from freecell.formats import read_move
 from freecell.rules import play_step
 from support.playing import act, answer, start
 
-NARROW_BEAM = 8
+NARROW_BEAM = 20
 """Lines are longer than at the table, but as sure to win, and found much sooner."""
 
 

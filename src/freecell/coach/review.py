@@ -68,13 +68,13 @@ def review_game(history: History, searcher: Searcher) -> Iterator[Progress | Rev
         position = history.before(count)
         lines[count] = searcher.line(position, history.autoplay, width if count else PAR_WIDTH)
     yield Progress(len(counts), total)
-    _share_lines(history, lines)
+    _share_lines(history, lines, searcher)
     # Blame no move for what is only an unlucky search: look harder after each suspect.
     for done, count in enumerate(_detours(lines)[:SECOND_LOOKS], len(counts) + 1):
         wider = searcher.line(history.before(count), history.autoplay, min(2, 4 * width))
         lines[count] = shortest(lines[count], wider)
         yield Progress(done, total)
-    _share_lines(history, lines)
+    _share_lines(history, lines, searcher)
     review = _write_up(history, bounds, lines, searcher)
     yield Progress(total, total)
     yield review
@@ -85,13 +85,15 @@ def _par(history: History, line: Line | None) -> int | None:
     return min((len(win.steps) for win in wins if win), default=None)
 
 
-def _share_lines(history: History, lines: dict[int, Line | None]) -> None:
+def _share_lines(history: History, lines: dict[int, Line | None], searcher: Searcher) -> None:
     """Let each position profit from its neighbours' lines, so that the counts agree."""
     neighbours = list(pairwise(lines))
     for earlier, later in neighbours:
+        searcher.give_way()
         if later == earlier + 1 and (line := lines[earlier]):
             lines[later] = _carry_forward(history, later, line, lines[later])
     for earlier, later in reversed(neighbours):
+        searcher.give_way()
         line = lines[later]
         if line and later - earlier + len(line.steps) < _length(lines[earlier]):
             intents = chain(history.intents(earlier, later), line.intents())

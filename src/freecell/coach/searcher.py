@@ -3,20 +3,16 @@
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Final, Generic, TypeVar
 
-from freecell.coach.lines import Line, shortest
-from freecell.rules import HOME, Autoplay, Position
+from freecell.coach.lines import Line
+from freecell.rules import Autoplay, Position
 from freecell.solver import HINT_BEAM, Cancel, Verdict, judge, solve
 
 T = TypeVar("T")
-
-RAMBLING_MOVES: Final = 60
-"""A strong player's line has fewer moves than this, not counting those that go home."""
-WIDEST_RETRY: Final = 4 * HINT_BEAM
 
 
 @dataclass(frozen=True)
@@ -80,6 +76,8 @@ class Searcher:
     proofs: Proofs = field(default_factory=Proofs)
     slots: threading.Semaphore = field(default_factory=threading.Semaphore)
     """Shared by searchers that must not all run at once."""
+    give_way: Callable[[], None] = field(default=lambda: None)
+    """Called between pieces of work. It returns when nothing more urgent is under way."""
 
     def __post_init__(self) -> None:
         self._deadline = time.monotonic() + self.effort.seconds
@@ -123,14 +121,6 @@ class Searcher:
         if position.is_won:
             return Line(position, autoplay, ())
         beam = max(1, round(self.effort.beam * width))
-        line = self._search_line(position, autoplay, beam)
-        # A beam that dies out leaves only the verdict's own line, which can take 500 moves.
-        while line and _rambles(line) and beam < WIDEST_RETRY:
-            beam *= 4
-            line = shortest(line, self._search_line(position, autoplay, beam))
-        return line
-
-    def _search_line(self, position: Position, autoplay: Autoplay, beam: int) -> Line | None:
         line = self.proofs.lines.get((position, autoplay, beam))
         if line or self.known_verdict(position, autoplay) == "unwinnable":
             return line
@@ -161,6 +151,7 @@ class Searcher:
     @contextmanager
     def _turn(self) -> Iterator[float]:
         """Wait for a slot, and give the seconds that are then left; 0 if there are none."""
+        self.give_way()
         if self.is_spent or not self.slots.acquire(timeout=self._deadline - time.monotonic()):
             yield 0
             return
@@ -168,10 +159,7 @@ class Searcher:
             yield max(0, self._deadline - time.monotonic())
         finally:
             self.slots.release()
-
-
-def _rambles(line: Line) -> bool:
-    return sum(step.move.to != HOME for step in line.steps) > RAMBLING_MOVES
+        self.give_way()
 
 
 def _verdict_key(position: Position, autoplay: Autoplay) -> Hashable:

@@ -149,6 +149,8 @@ def _means_clause(line: Line, means: Means) -> str:
             return f"to free a cell for {cards}"
         case Follow(card):
             return f"so that {card.label} can follow"
+        case Carry(card) if column_at(line.start, first.move.to)[-1] == card:
+            return "so that they can move on together"
         case Carry():
             return f"so that it can travel with {cards}"
 

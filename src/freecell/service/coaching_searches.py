@@ -12,6 +12,7 @@ from freecell.solver import HINT_BEAM
 
 SHORT_AT_ONCE: Final = 3
 """A hint, a verdict and a review may all run at once, and beside them one longer search."""
+LONGEST_PAUSE_SECONDS: Final = 0.05
 
 
 class Searches:
@@ -29,6 +30,9 @@ class Searches:
         self._longer_slot = threading.Semaphore(1)
         self._running: dict[Searcher, Game | None] = {}
         self._lock = threading.Lock()
+        self._moves_under_way = 0
+        self._no_move = threading.Event()
+        self._no_move.set()
         self.is_closed = False
 
     @contextmanager
@@ -37,7 +41,7 @@ class Searches:
         slots = self._longer_slot if effort is LONGER else self._short_slots
         # Deals that were passed over would crowd out what is known of the games being played.
         proofs = Proofs() if effort is BROWSING else self._proofs
-        searcher = Searcher(replace(effort, beam=self.beam), proofs, slots)
+        searcher = Searcher(replace(effort, beam=self.beam), proofs, slots, self._give_way)
         with self._lock:
             self._running[searcher] = about
             if self.is_closed:
@@ -47,6 +51,29 @@ class Searches:
         finally:
             with self._lock:
                 del self._running[searcher]
+
+    @contextmanager
+    def standing_aside(self) -> Iterator[None]:
+        """Pause the coach between its searches while a move is answered.
+
+        A search itself frees the GIL, but the Python around it would take turns with the move.
+        """
+        self._count_moves(+1)
+        try:
+            yield
+        finally:
+            self._count_moves(-1)
+
+    def _count_moves(self, change: int) -> None:
+        with self._lock:
+            self._moves_under_way += change
+            if self._moves_under_way:
+                self._no_move.clear()
+            else:
+                self._no_move.set()
+
+    def _give_way(self) -> None:
+        self._no_move.wait(LONGEST_PAUSE_SECONDS)
 
     def _cancel_stale(self, game: Game) -> None:
         """Cancel the searches about earlier revisions of that game."""
