@@ -33,6 +33,7 @@ def rules_accept(question, answer):
     if card := question.get("card"):
         return is_legal((card, "2"), card, cards)
     if top := question.get("home"):
+        # Every suit is home to that rank here, but the question is about one foundation.
         return (
             is_legal((first, "h"), cards, home=Card(top).rank)
             and Card(first).suit == Card(top).suit

@@ -40,11 +40,12 @@ export class ReviewChart {
       ...marks,
       this.#slider,
     ];
+    const scale = needed.some(Boolean) && [h("span", {}, this.#top), h("span", {}, 0)];
     this.element = h(
       "figure",
       { class: "needed-chart" },
       h("figcaption", { class: "eyebrow" }, "Moves still needed"),
-      h("div", { class: "needed-scale" }, h("span", {}, this.#top), h("span", {}, 0)),
+      h("div", { class: "needed-scale" }, scale),
       h("div", { class: "needed-plot" }, plot),
       h(
         "div",
