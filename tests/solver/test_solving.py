@@ -65,6 +65,13 @@ def test_hint_lines_are_short_and_reproducible():
     assert freecell.solve(freecell.deal(1), beam=HINT_BEAM).moves == results[0].moves
 
 
+def test_a_hard_deals_line_is_shortened_though_a_beam_alone_would_lose_its_way():
+    position = freecell.deal(94717719)
+    result = freecell.solve(position, beam=100)
+    assert_wins(position, result)
+    assert result.player_moves < freecell.solve(position).player_moves
+
+
 def test_shortening_keeps_a_win_however_little_time_there_is():
     position = freecell.deal(617)
     assert_wins(position, freecell.solve(position, shorten=1e-9))

@@ -7,16 +7,17 @@ from libc.string cimport memset
 
 from freecell.solver.autoplay cimport send_home
 from freecell.solver.bits cimport count_cards, first_bit, only
+from freecell.solver.guide cimport follow, step_of
 from freecell.solver.line cimport TO_HOME
 from freecell.solver.memory cimport resize
 from freecell.solver.moves cimport MOST_MOVES, list_moves
-from freecell.solver.position cimport Layout, hash_position, is_won, play
+from freecell.solver.position cimport hash_position, is_won, play
 from freecell.solver.queue cimport bucket_of
 from freecell.solver.score cimport fine_score
 from freecell.solver.sketch cimport seems_new
 
 cdef enum:
-    DEEPEST = 160
+    DEEPEST = 400
     SLOTS_PER_PLACE = 32
     BRANCHES_PER_PLACE = 3
     COST_OF_A_MOVE = 100  # in the score's units
@@ -36,7 +37,7 @@ cdef class Beam:
     ) noexcept nogil:
         """Look for lines of fewer than `shortest` moves from here.
 
-        With autoplay off every card is sent home by hand once whatever the line, so those
+        With autoplay off (`HARMLESS`), every line sends each card home by hand once, so those
         moves are free and only the others are counted.
         """
         cdef Cards cards = start.misfits
@@ -45,7 +46,6 @@ cdef class Beam:
         self.start.came_from = 0
         self.scorer = scorer
         self.homing = homing
-        self.home_is_free = homing == Homing.HARMLESS
         self.shortest = shortest
         self.start_score = fine_score(start, scorer)
         # Pruning rule: a misfit on a card that must go home before it needs a move of its own,
@@ -66,58 +66,80 @@ cdef class Beam:
         return min(memory // place, <size_t>1 << 23)
 
     cdef Outcome search(self, int width, Budget budget, Line* line) except Outcome.FAILED nogil:
-        """WON with a shorter line, PAUSED with none. `tried_all`: no wider beam would differ."""
-        cdef const Layout* layout = self.scorer.layout
-        cdef Move moves[MOST_MOVES]
-        cdef Position child
+        """Replace the line by a shorter one: WON if it did, PAUSED if it found none.
+
+        Afterwards `tried_all` says that no wider beam would differ.
+        """
         cdef Branch branch
-        cdef Outcome outcome = Outcome.PAUSED
-        cdef int depth, place, index, count, score, paid, size = 1
+        cdef const Position* parent
+        cdef int depth, place, size = 1, to_beat = self.shortest
         self.width = width
         if width < 1 or not self.make_room():
             return Outcome.STOPPED
+        follow(&self.guide, &self.start, self.scorer.layout, self.homing, line)
+        self.guide_step = 0
         self.tried_all = True
         self.level[0] = self.start
-        # A level's positions keep the moves paid so far in `came_from`; `history` has the way.
         for depth in range(DEEPEST):
-            self.branch_count = 0
-            self.cutoff = BUCKETS
-            for place in range(size):
-                count = list_moves(&self.level[place], moves)
-                branch.came_from = place
-                for index in range(count):
-                    child = self.level[place]
-                    branch.move = moves[index]
-                    play(&child, layout, branch.move.card, branch.move.to, NULL)
-                    send_home(&child, layout, self.homing, NULL)
-                    paid = child.came_from + (branch.move.to != TO_HOME or not self.home_is_free)
-                    if paid + count_cards(child.misfits & self.must_move) >= self.shortest:
-                        continue
-                    if is_won(&child):
-                        self.shortest = paid
-                        self.retrace(depth, branch, line)
-                        outcome = Outcome.WON
-                        continue
-                    if not seems_new(&self.met, hash_position(&child)):
-                        continue
-                    score = fine_score(&child, self.scorer) + COST_OF_A_MOVE * (paid - depth)
-                    branch.bucket = bucket_of(score, self.start_score)
-                    self.offer(branch)
-                if not budget.spend(count):
-                    return Outcome.STOPPED
-            self.drop_worst()
+            if not self.branch_out(depth, size, budget, line):
+                return Outcome.STOPPED
             size = self.branch_count
             if not size:
                 break
             for place in range(size):
-                branch = self.history[<size_t>depth * width + place] = self.branches[place]
-                child = self.level[branch.came_from]
-                play(&child, layout, branch.move.card, branch.move.to, NULL)
-                send_home(&child, layout, self.homing, NULL)
-                child.came_from += branch.move.to != TO_HOME or not self.home_is_free
-                self.next_level[place] = child
+                branch = self.branches[place]
+                self.history[<size_t>depth * width + place] = branch
+                parent = &self.level[branch.came_from]
+                self.next_level[place] = self.after(parent, branch.move, NULL)
             self.level, self.next_level = self.next_level, self.level
-        return outcome
+        return Outcome.WON if self.shortest < to_beat else Outcome.PAUSED
+
+    cdef int branch_out(self, int depth, int size, Budget budget, Line* line) except -1 nogil:
+        """Choose the next level's branches, and write down any win. False at a limit."""
+        cdef Move moves[MOST_MOVES]
+        cdef Position child
+        cdef Branch branch, guided
+        cdef uint64_t code
+        cdef int place, index, count, paid, score, step, reached = self.guide_step
+        memset(&guided, 0, sizeof(guided))
+        self.branch_count = 0
+        self.cutoff = BUCKETS
+        for place in range(size):
+            count = list_moves(&self.level[place], moves)
+            branch.came_from = place
+            for index in range(count):
+                branch.move = moves[index]
+                child = self.after(&self.level[place], branch.move, NULL)
+                paid = child.came_from
+                if paid + count_cards(child.misfits & self.must_move) >= self.shortest:
+                    continue
+                if is_won(&child):
+                    self.shortest = paid
+                    self.retrace(depth, branch, line)
+                    continue
+                code = hash_position(&child)
+                step = step_of(&self.guide, code, reached)
+                if step > self.guide_step:
+                    self.guide_step = step
+                    guided = branch
+                if seems_new(&self.met, code):
+                    score = fine_score(&child, self.scorer) + COST_OF_A_MOVE * (paid - depth)
+                    branch.bucket = bucket_of(score, self.start_score)
+                    self.offer(branch)
+            if not budget.spend(count):
+                return False
+        if self.guide_step > reached:
+            guided.bucket = 0
+            self.offer(guided)
+        self.drop_worst()
+        return True
+
+    cdef inline Position after(self, const Position* parent, Move move, Line* line) noexcept nogil:
+        cdef Position p = parent[0]
+        play(&p, self.scorer.layout, move.card, move.to, line)
+        send_home(&p, self.scorer.layout, self.homing, line)
+        p.came_from += move.to != TO_HOME or self.homing != Homing.HARMLESS
+        return p
 
     cdef bint make_room(self) noexcept nogil:
         cdef size_t width = self.width, slots = 1024
@@ -136,7 +158,7 @@ cdef class Beam:
         return True
 
     cdef inline void offer(self, Branch branch) noexcept nogil:
-        """Keep a branch if it is among the best so far. `cutoff` is the worst bucket kept."""
+        """Keep a branch unless a full level of better ones is known."""
         if branch.bucket >= self.cutoff:
             return
         if self.branch_count == BRANCHES_PER_PLACE * self.width:
@@ -174,5 +196,4 @@ cdef class Beam:
             way[index] = last.move
         line.length = 0
         for index in range(depth + 1):
-            play(&p, self.scorer.layout, way[index].card, way[index].to, line)
-            send_home(&p, self.scorer.layout, self.homing, line)
+            p = self.after(&p, way[index], line)

@@ -29,8 +29,8 @@ from freecell.solver.score cimport Piles, Scorer, at_most, depth_of, parent_dept
 from freecell.solver.weights cimport DigWeights
 
 cdef enum:
-    MOST_DIGS = 32  # 8 runs and 4 cards wanted home, and 8 runs and 7 cells to an empty column
-    TO_PARENT = 0
+    MOST_DIGS = 32  # 8 runs and 4 cards wanted home; to an empty column, 8 runs and 7 cells
+    TO_PARENT = 0  # whichever takes it
 
 cdef struct Prospect:
     Move dig
@@ -54,7 +54,7 @@ cdef inline int list_digs(
     cdef Cards loose = ~(p.home | p.parked | piles.buried), heads = loose & ~stacked
     cdef Cards taken = children(column_ends(p)) & ~wanted
     cdef Cards welcome = parents(p.parked), useful = parents(heads), cards, under
-    cdef int index, card, change, length, is_misfit, finds
+    cdef int index, card, change, more, length, is_misfit, finds
     cdef int room = longest_run(p, False), empty = at_most(p.free_columns, 2)
     cdef int urge[COLUMNS]
     cdef Cards carrying[6]  # the cards with at least so many of a run on them
@@ -92,12 +92,10 @@ cdef inline int list_digs(
         if taken >> card & 1:
             next = foresee(next, card, TO_PARENT, change + w.to_parent[length > room])
             continue
-        if empty & -is_misfit:
-            next = foresee(
-                next, card, TO_COLUMN,
-                change + w.to_column[length - 1] + w.column_rank[rank_of(card)]
-                + w.column_room[at_most(p.free_cells, 4)] + w.too_long * (2 * length > room),
-            )
+        if empty and is_misfit:
+            more = w.to_column[length - 1] + w.column_rank[rank_of(card)]
+            more += w.column_room[at_most(p.free_cells, 4)] + w.too_long * (2 * length > room)
+            next = foresee(next, card, TO_COLUMN, change + more)
         length -= wanted >> card & 1
         change += w.to_cells[empty][max(at_most(length - p.free_cells + 3, 5), 0)]
         change += w.parks[length] + w.park_wait[parent_depth(card, piles, scorer)]
@@ -135,6 +133,7 @@ cdef inline bint dig(
         if only(move.card) & next_home(p.home):
             to = TO_HOME
         if length - (to == TO_HOME) > p.free_cells:
+            # An empty column takes what the cells cannot.
             if not p.free_columns or length == 1:
                 return False
             index = max(1, length - longest_run(p, True))

@@ -24,7 +24,7 @@ cdef enum Verdict:
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
 
-# How the work is shared, in positions. Chosen on deals 200,001 to 264,000.
+# How the work is shared, in positions.
 cdef enum:
     OPENING_ATTEMPTS = 5
     OPENING_DIG = 400
@@ -103,14 +103,12 @@ cdef class Engine:
         self.begin_beam(moves)
 
     def shorten(self, int64_t width):
-        """One beam search: "better", "no better", or "done" if no wider one can help."""
+        """One beam search. False if a limit was reached, or no other beam can do better."""
         cdef int widest = self.beam.widest(self.budget.memory)
         cdef Outcome outcome
         with nogil:
             outcome = self.beam.search(min(width, widest), self.budget, &self.line)
-        if outcome == Outcome.STOPPED or self.beam.tried_all or width >= widest:
-            return "done"
-        return "better" if outcome == Outcome.WON else "no better"
+        return not (outcome == Outcome.STOPPED or self.beam.tried_all or width >= widest)
 
     @property
     def shortest(self):

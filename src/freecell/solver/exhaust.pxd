@@ -8,6 +8,14 @@ from freecell.solver.queue cimport Queue
 from freecell.solver.score cimport Scorer
 from freecell.solver.table cimport Table
 
+cdef enum:
+    REGIONS = 1 << 14
+
+# The positions queued with the same misfits left.
+cdef struct Crowd:
+    uint32_t size
+    int penalty
+
 
 @cython.final
 cdef class Exhaust:
@@ -16,6 +24,8 @@ cdef class Exhaust:
     cdef size_t taken  # the table's positions before this one are expanded, or in the queue
     cdef const Scorer* scorer
     cdef int start_score
+    cdef Crowd crowds[REGIONS]
+    cdef bint is_scoring
     cdef bint under_all
 
     cdef bint begin(
@@ -23,6 +33,7 @@ cdef class Exhaust:
     ) noexcept nogil
     cdef Outcome resume(self, size_t more, Budget budget, Line* line) except Outcome.FAILED nogil
     cdef int take(self) noexcept nogil
+    cdef void enqueue(self, int number) noexcept nogil
     cdef uint32_t most_promising(self, int attempt) noexcept nogil
     cdef void release(self) noexcept nogil
     cdef void retrace(self, uint32_t number, Line* line) noexcept nogil

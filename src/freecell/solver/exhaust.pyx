@@ -2,6 +2,7 @@
 
 cimport cython
 from libc.stdint cimport uint64_t
+from libc.string cimport memset
 
 from freecell.solver.autoplay cimport Homing, send_home, settle
 from freecell.solver.bits cimport count_cards, scramble
@@ -15,6 +16,7 @@ from freecell.solver.table cimport add_if_new, empty_table, expect, free_table, 
 
 cdef enum:
     SCORE_FROM = 100_000
+    DOUBLING_PENALTY = 150
     RECENT = 512
     # Children wait in a batch to be looked up, so that their slots are in the cache by then.
     BATCH = 48
@@ -49,7 +51,7 @@ cdef class Exhaust:
         self.scorer = scorer
         self.start_score = fine_score(start, scorer)
         self.under_all = under_all
-        self.taken = 0
+        self.taken = self.is_scoring = 0
         empty_queue(&self.queue)
         empty_table(&self.table, memory)
         return make_room(&self.table, 1) and add_if_new(&self.table, start, hash_position(start))
@@ -104,18 +106,29 @@ cdef class Exhaust:
         Most proofs are small, and for them any order will do. A search that grows large may well
         have a win in it, and then it pays to score positions and try the best first.
         """
-        cdef int score
         if self.table.count < SCORE_FROM:
             if self.taken == self.table.count:
                 return NO_POSITION
             self.taken += 1
             return self.taken - 1
+        if not self.is_scoring:
+            self.is_scoring = True
+            memset(self.crowds, 0, sizeof(self.crowds))
         self.queue.links = self.table.links
         while self.taken < self.table.count:
-            score = fine_score(&self.table.positions[self.taken], self.scorer)
-            push(&self.queue, self.taken, bucket_of(score, self.start_score))
+            self.enqueue(self.taken)
             self.taken += 1
         return pop(&self.queue)
+
+    cdef inline void enqueue(self, int number) noexcept nogil:
+        """A crowd is penalised, or the search would drown in shuffles of the same sorted cards."""
+        cdef const Position* p = &self.table.positions[number]
+        cdef Crowd* crowd = &self.crowds[scramble(scramble(p.misfits)) % REGIONS]
+        crowd.size += 1
+        if crowd.size & (crowd.size - 1) == 0:
+            crowd.penalty += DOUBLING_PENALTY
+        cdef int score = fine_score(p, self.scorer) + crowd.penalty
+        push(&self.queue, number, bucket_of(score, self.start_score + 20 * DOUBLING_PENALTY))
 
     cdef uint32_t most_promising(self, int attempt) noexcept nogil:
         """Of the positions met last, the best for room and progress."""

@@ -1,4 +1,4 @@
-# How far a position looks from the win. A score only orders a search; it never prunes.
+# How far a position looks from the win. A score orders a search, and never decides a verdict.
 
 from libc.stdint cimport uint8_t
 

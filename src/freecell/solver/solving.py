@@ -28,6 +28,7 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 HINT_BEAM: Final = 600
 """The widest beam that still feels instant."""
 _FIRST_BEAM: Final = 50
+_RAMBLING: Final = 55
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,10 +111,7 @@ def solve(
             if shorten:
                 _widen_while_time_lasts(engine, max(beam, _FIRST_BEAM), shorten)
             else:
-                # A narrow beam can lose its way altogether in a hard deal.
-                for width in (beam, 3 * beam, 9 * beam):
-                    if engine.shorten(width) != "no better":
-                        break
+                _repeat_while_it_rambles(engine, beam)
             steps = _play_out(engine, position, autoplay)
     return Result(verdict, steps, engine.budget.positions, time.monotonic() - began)
 
@@ -127,16 +125,23 @@ def _judge(engine: Engine, position: Position, autoplay: Autoplay) -> Verdict:
     return VERDICTS[engine.judge()]
 
 
+def _repeat_while_it_rambles(engine: Engine, width: int) -> None:
+    """In a hard deal a beam does little more than tidy the line, and the next tidies it further."""
+    before = engine.shortest
+    while engine.shorten(width) and _RAMBLING < engine.shortest < before:
+        before = engine.shortest
+
+
 def _widen_while_time_lasts(engine: Engine, width: int, seconds: float) -> None:
     """A beam cut short finds nothing, so each is sized by the last one's pace."""
     engine.budget.stop_within(seconds)
     while True:
         began = time.perf_counter()
-        if engine.shorten(width) == "done":
+        if not engine.shorten(width):
             return
         pace = width / max(time.perf_counter() - began, 1e-6)
         affordable = int(0.8 * pace * engine.budget.seconds_left())
-        if affordable <= width:
+        if affordable < _FIRST_BEAM:
             return
         width = affordable if affordable < 20 * width else 5 * width
 

@@ -1,5 +1,5 @@
 # What the scores are made of. Each weight is a cost, looked up by what its comment names.
-# Their values are in weights/, and `python -m tuning` finds them.
+# Their values are in weights/, and `python -m tuning` improves them.
 # Two-way tables all have one shape, because Cython 3 mixes up others when it reads them.
 
 cdef struct PositionWeights:
