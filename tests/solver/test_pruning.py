@@ -9,6 +9,7 @@ import pytest
 from freecell.solver.probe import Probe
 from support.plain_search import can_be_won, fewest_moves, following, small_position, unordered
 from support.probing import play_line
+from support.tables import board
 
 import freecell
 from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES, COLUMN_NAMES, HOME, play_step
@@ -116,6 +117,13 @@ def test_a_reach_stands_for_any_parkings_and_the_move_after_them(cells):
             for card, to in parked.legal_moves():
                 if to not in CELL_NAMES and card in parked.exposed_cards():
                     assert unordered(parked.play((card, to))) in covered, (position, card, to)
+
+
+def test_a_reach_may_put_a_card_back_into_its_own_column():
+    """Random positions seldom have this."""
+    position = freecell.read_board(board("8S 3D 7H KD"), cells=3)
+    parkings = [("KD", "cell"), ("7H", "cell"), ("3D", "cell")]
+    assert [*parkings, ("7H", "8S")] in Probe(position).reaches()
 
 
 def _after_parkings(position):
