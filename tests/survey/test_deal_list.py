@@ -13,10 +13,29 @@ def read(*texts):
 
 @pytest.mark.parametrize(
     "text",
-    ["7 3-5 7", "7,3-5,7", "7, 3 - 5; 7,", "#7 3–5 ms7", '"7"\t3..5 "7"\r\n', "Deal 7 3 4 5 007"],
+    ["7 3-5 7", "7,3-5,7", "7, 3 - 5; 7,", "#7 3–5 ms7", '"7"\t3..5 "7"\r\n', "７ 3.0 4 5 007"],
 )
 def test_a_list_however_it_is_typed(text):
     assert list(read(text)) == [7, 3, 4, 5, 7]
+
+
+def test_a_files_headings_and_comments_are_passed_over():
+    deals = DealList()
+    for line in [
+        "```csv",
+        "Hard ones",
+        "deal,",
+        "# from 2024",
+        "#7",
+        "",
+        "# and 1 more",
+        "3",
+        "```",
+    ]:
+        deals.add_line(line)
+    assert list(deals) == [7, 3]
+    with pytest.raises(BadInput, match="'n/a' is neither"):
+        deals.add_line("n/a")
 
 
 def test_commas_that_can_only_be_between_thousands():

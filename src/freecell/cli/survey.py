@@ -93,7 +93,7 @@ def _read_deals(arguments: list[str]) -> DealList:
             continue
         for number, line in enumerate(_input_lines(), 1):
             try:
-                deals.add(line)
+                deals.add_line(line)
             except BadInput as error:
                 raise BadInput(f"Line {number}: {error}") from None
     if not deals.count:

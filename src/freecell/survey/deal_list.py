@@ -1,6 +1,7 @@
 """The deals that a survey is asked for, kept as ranges so that a long one takes no room."""
 
 import re
+import unicodedata
 from array import array
 from collections.abc import Iterator
 from itertools import chain
@@ -12,7 +13,7 @@ from freecell.errors import BadInput
 _DASH: Final = re.compile(r"\s*(?:[-–—]|\.\.+)\s*")
 _SEPARATORS: Final = re.compile(r"""[\s;"']+""")
 _GROUPED: Final = re.compile(r"(?:#|ms)?[0-9]{1,3}(?:,[0-9]{3})+", re.IGNORECASE)
-_HEADINGS: Final = ("deal", "deals")
+_REMARK: Final = re.compile(r"\s*(?:```|#\s*[^\s0-9])")
 
 
 class DealList:
@@ -31,11 +32,16 @@ class DealList:
         return b" ".join(b"%d-%d" % span for span in zip(self._starts, self._stops, strict=True))
 
     def add(self, text: str) -> None:
-        """Add the numbers and ranges in an argument or a line, such as `617, 1-32000`."""
-        for word in _SEPARATORS.split(_DASH.sub("-", text)):
+        """Add the numbers and ranges in a text such as `617, 1-32000`."""
+        for word in _SEPARATORS.split(_DASH.sub("-", unicodedata.normalize("NFKC", text))):
             for item in _split_at_commas(word):
-                if self.count or item.lower() not in _HEADINGS:
-                    self._add_range(*_read_range(item))
+                self._add_range(*_read_range(item))
+
+    def add_line(self, line: str) -> None:
+        """Likewise for a line of a file, which may be a comment or a heading instead."""
+        is_heading = not self.count and not any(map(str.isdigit, line))
+        if not (is_heading or _REMARK.match(line)):
+            self.add(line)
 
     def _add_range(self, first: int, last: int) -> None:
         if self._stops and self._stops[-1] == first:
@@ -61,7 +67,7 @@ def _split_at_commas(word: str) -> list[str]:
 
 
 def _read_range(item: str) -> tuple[int, int]:
-    ends = [read_deal_number(end) for end in item.split("-", 1)]
+    ends = [read_deal_number(end.removesuffix(".0")) for end in item.split("-", 1)]
     first, last = ends[0], ends[-1]
     if first is None or last is None:
         raise BadInput(f"{item!r:.40} is neither a deal number nor a range such as 1-32000.")
