@@ -181,6 +181,7 @@ class Reader:
             onto = f"onto {m[2] or self.card.label}"
             step = next(i for i in self.led_by(m[3]) if self.goes(i, onto))
             return step, card_in(m[3]), f"make a place for {card_in(m[3]).label}"
+        text = text.replace("will follow it there", f"will move onto {self.card.label}")
         if m := re.fullmatch(rf" to (uncover|work down to) ({CARD}), which will move (.+)", text):
             card = card_in(m[2])
             self.check_uncovers(m[1], card)

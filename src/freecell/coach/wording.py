@@ -141,8 +141,10 @@ def _means_clause(line: Line, means: Means) -> str:
         case Landing(base=base):
             return f"to {_uncover(first.after, base)}, so that {cards} can go on it"
         case Release(card, at):
-            where = _destination(then, line.steps[at].move)
-            return f"to {_uncover(first.after, card)}, which will move {where}"
+            move = line.steps[at].move
+            follows = move.to == first.move.to and column_at(then, move.to)[-1:] == first.move[:1]
+            onward = "follow it there" if follows else f"move {_destination(then, move)}"
+            return f"to {_uncover(first.after, card)}, which will {onward}"
         case Room():
             return f"to free a cell, so that {cards} has room to move"
         case Parking():
