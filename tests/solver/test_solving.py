@@ -94,6 +94,13 @@ def test_a_search_is_called_off_from_another_thread():
         assert pool.submit(judge, position, autoplay=autoplay, cancel=cancel).result() == "unknown"
 
 
+def test_a_search_gives_way_when_asked_and_then_goes_on():
+    cancel, calls = Cancel(), []
+    cancel.pause(lambda: calls.append("gave way"))
+    assert judge(freecell.deal(11982), cancel=cancel) == "unwinnable"
+    assert calls == ["gave way"]
+
+
 @pytest.mark.parametrize(
     "option",
     [

@@ -88,6 +88,10 @@ class Searcher:
         self._deadline = 0
         self._cancel.set()
 
+    def stand_aside(self) -> None:
+        """Have the running search give way too. Any thread may call this."""
+        self._cancel.pause(self.give_way)
+
     @property
     def is_spent(self) -> bool:
         return time.monotonic() >= self._deadline

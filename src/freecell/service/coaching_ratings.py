@@ -64,19 +64,12 @@ def par_of(service: Service, game: Game) -> int | None:
     if saved := service.store.results.rating(game.id).par:
         return saved
     with service.searches.searcher(THOROUGH) as searcher:
-        return best_par(service, game, find_par(history_of(game), searcher))
+        return find_par(history_of(game), searcher)
 
 
 def best_par(service: Service, game: Game, found: int | None) -> int | None:
-    """The lower of that par and the saved one. A win keeps it, so that every screen agrees."""
-    saved = service.store.results.rating(game.id).par
-    if found is None or (saved is not None and saved <= found):
-        return saved
-    # After a cancelled search, all that was found is the player's own count.
-    if game.status == "won" and not service.searches.is_closed:
-        with suppress(StorageError):
-            service.store.results.set_par(game.id, found)
-    return found
+    """The lower of that par and the saved one."""
+    return min(filter(None, (found, service.store.results.rating(game.id).par)), default=found)
 
 
 def _rate_game(service: Service, game: Game) -> None:
@@ -85,4 +78,7 @@ def _rate_game(service: Service, game: Game) -> None:
         if not service.searches.is_closed:
             service.store.results.set_difficulty(game.id, difficulty)
     if game.status == "won":
-        par_of(service, game)
+        par = par_of(service, game)
+        # After a cancelled search, all that was found is the player's own count.
+        if par is not None and not service.searches.is_closed:
+            service.store.results.set_par(game.id, par)

@@ -54,9 +54,9 @@ class Searches:
 
     @contextmanager
     def standing_aside(self) -> Iterator[None]:
-        """Pause the coach between its searches while a move is answered.
+        """Pause the coach while a move is answered.
 
-        A search itself frees the GIL, but the Python around it would take turns with the move.
+        Its searches would take turns with the move for the cores, and its Python for the GIL.
         """
         self._count_moves(+1)
         try:
@@ -69,6 +69,8 @@ class Searches:
             self._moves_under_way += change
             if self._moves_under_way:
                 self._no_move.clear()
+                for searcher in self._running:
+                    searcher.stand_aside()
             else:
                 self._no_move.set()
 

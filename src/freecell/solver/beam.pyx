@@ -8,7 +8,7 @@ from libc.string cimport memset
 from freecell.solver.autoplay cimport send_home
 from freecell.solver.bits cimport count_cards, first_bit, only
 from freecell.solver.guide cimport follow, step_of
-from freecell.solver.line cimport TO_HOME
+from freecell.solver.line cimport LONGEST_LINE, TO_HOME
 from freecell.solver.memory cimport resize
 from freecell.solver.moves cimport MOST_MOVES, list_moves
 from freecell.solver.position cimport hash_position, is_won, play
@@ -33,20 +33,15 @@ cdef class Beam:
         free(self.met.slots)
 
     cdef void begin(
-        self, const Position* start, const Scorer* scorer, Homing homing, int shortest
+        self, const Position* start, const Scorer* scorer, Homing homing
     ) noexcept nogil:
-        """Look for lines of fewer than `shortest` moves from here.
-
-        With autoplay off (`HARMLESS`), every line sends each card home by hand once, so those
-        moves are free and only the others are counted.
-        """
         cdef Cards cards = start.misfits
         cdef int card, least_block = 1 if homing == Homing.SAFE else 2
         self.start = start[0]
         self.start.came_from = 0
         self.scorer = scorer
         self.homing = homing
-        self.shortest = shortest
+        self.shortest = LONGEST_LINE
         self.start_score = fine_score(start, scorer)
         # Pruning rule: a misfit on a card that must go home before it needs a move of its own,
         # since no run carries it. A line with too many left cannot beat the shortest.
@@ -56,6 +51,16 @@ cdef class Beam:
             cards &= cards - 1
             if scorer.blocks[card] >= least_block:
                 self.must_move |= only(card)
+
+    cdef int cost_of(self, const Line* line) noexcept nogil:
+        """The player's moves. With autoplay off (`HARMLESS`) those home are free, because every
+        line has the same ones."""
+        cdef int index, cost = 0
+        if self.homing != Homing.HARMLESS:
+            return follow(&self.guide, &self.start, self.scorer.layout, self.homing, line)
+        for index in range(line.length):
+            cost += line.moves[index].to != TO_HOME
+        return cost
 
     cdef int widest(self, size_t memory) noexcept nogil:
         cdef size_t place = (

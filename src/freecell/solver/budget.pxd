@@ -16,6 +16,8 @@ cdef extern from *:
 @cython.final
 cdef class Cancel:
     cdef shared_flag flag
+    cdef shared_flag must_give_way
+    cdef object give_way
 
 
 @cython.final

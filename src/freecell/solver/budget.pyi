@@ -1,6 +1,8 @@
+from collections.abc import Callable
+
 class Cancel:
     def set(self) -> None: ...
-    def is_set(self) -> bool: ...
+    def pause(self, give_way: Callable[[], None]) -> None: ...
 
 class Budget:
     @property

@@ -19,8 +19,10 @@ cdef class Cancel:
     def set(self):
         self.flag = True
 
-    def is_set(self):
-        return <bint>self.flag
+    def pause(self, give_way):
+        """Have the running search call that function, and go on when it returns."""
+        self.give_way = give_way
+        self.must_give_way = True
 
 
 @cython.final
@@ -46,6 +48,10 @@ cdef class Budget:
         self.deadline = monotonic() + self.seconds
 
     cdef int check(self) except -1 nogil:
+        if self.cancel.must_give_way:
+            self.cancel.must_give_way = False
+            with gil:
+                self.cancel.give_way()
         cdef double now = monotonic()
         if self.hears_signals and now > self.next_signal_check:
             self.next_signal_check = now + SECONDS_BETWEEN_SIGNAL_CHECKS

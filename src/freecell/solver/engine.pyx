@@ -97,10 +97,11 @@ cdef class Engine:
                 positions += self.budget.positions
         return bytes(verdicts), positions
 
-    def beat(self, int moves):
-        """Have `shorten` look for lines with fewer moves than this."""
+    def beat(self, moves=None):
+        """Have `shorten` look for lines with fewer moves than this, or than the line so far."""
         self.exhaust.release()
-        self.begin_beam(moves)
+        self.begin_beam()
+        self.beam.shortest = self.beam.cost_of(&self.line) if moves is None else moves
 
     def shorten(self, int64_t width):
         """One beam search. False if a limit was reached, or no other beam can do better."""
@@ -125,11 +126,11 @@ cdef class Engine:
             &self.quick_scorer, &self.quick.weights, &self.board, &self.layout, self.start.misfits
         )
 
-    cdef void begin_beam(self, int shortest) noexcept nogil:
+    cdef void begin_beam(self) noexcept nogil:
         prepare_scorer(
             &self.fine_scorer, &self.fine.weights, &self.board, &self.layout, self.start.misfits
         )
-        self.beam.begin(&self.start, &self.fine_scorer, self.homing, shortest)
+        self.beam.begin(&self.start, &self.fine_scorer, self.homing)
 
     cdef Verdict find_verdict(self, bint shortcuts) except Verdict.FAILED nogil:
         cdef Outcome outcome = Outcome.PAUSED
@@ -172,7 +173,7 @@ cdef class Engine:
         cdef size_t turn = FIRST_TURN
         cdef int attempt = OPENING_ATTEMPTS
         cdef Outcome outcome = Outcome.PAUSED
-        self.begin_beam(LONGEST_LINE)
+        self.begin_beam()
         if not self.exhaust.begin(
             &self.start, &self.fine_scorer, under_all, self.budget.memory - beam_memory
         ):

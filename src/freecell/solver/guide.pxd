@@ -17,9 +17,10 @@ cdef struct Guide:
     uint16_t steps[GUIDE_SLOTS]  # by hash
 
 
-cdef inline void follow(
+cdef inline int follow(
     Guide* guide, const Position* start, const Layout* layout, Homing homing, const Line* line
 ) noexcept nogil:
+    """Take up a line, and return how many of its moves autoplay does not make."""
     cdef Position p = start[0]
     cdef int index, step = 0
     memset(guide.steps, 0, sizeof(guide.steps))
@@ -31,6 +32,7 @@ cdef inline void follow(
             guide.codes[step] = hash_position(&p)
             guide.steps[guide.codes[step] % GUIDE_SLOTS] = step
     guide.codes[step + 1] = 0
+    return step
 
 
 cdef inline int step_of(const Guide* guide, uint64_t code, int reached) noexcept nogil:

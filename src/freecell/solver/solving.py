@@ -104,15 +104,11 @@ def solve(
     verdict = _judge(engine, position, autoplay)
     steps: tuple[Step, ...] = ()
     if verdict == "winnable":
+        if shorten:
+            _widen_while_time_lasts(engine, max(beam, _FIRST_BEAM), shorten)
+        elif beam > 0:
+            _repeat_while_it_rambles(engine, beam)
         steps = _play_out(engine, position, autoplay)
-        if steps and (beam > 0 or shorten):
-            # With autoplay off, every line has the same moves home.
-            engine.beat(sum(autoplay != "off" or step.move.to != HOME for step in steps))
-            if shorten:
-                _widen_while_time_lasts(engine, max(beam, _FIRST_BEAM), shorten)
-            else:
-                _repeat_while_it_rambles(engine, beam)
-            steps = _play_out(engine, position, autoplay)
     return Result(verdict, steps, engine.budget.positions, time.monotonic() - began)
 
 
@@ -127,6 +123,7 @@ def _judge(engine: Engine, position: Position, autoplay: Autoplay) -> Verdict:
 
 def _repeat_while_it_rambles(engine: Engine, width: int) -> None:
     """In a hard deal a beam does little more than tidy the line, and the next tidies it further."""
+    engine.beat()
     before = engine.shortest
     while engine.shorten(width) and _RAMBLING < engine.shortest < before:
         before = engine.shortest
@@ -134,6 +131,7 @@ def _repeat_while_it_rambles(engine: Engine, width: int) -> None:
 
 def _widen_while_time_lasts(engine: Engine, width: int, seconds: float) -> None:
     """A beam cut short finds nothing, so each is sized by the last one's pace."""
+    engine.beat()
     engine.budget.stop_within(seconds)
     while True:
         began = time.perf_counter()
