@@ -15,7 +15,7 @@ from freecell.solver.score cimport fine_score
 from freecell.solver.table cimport add_if_new, empty_table, expect, free_table, make_room
 
 cdef enum:
-    SCORE_FROM = 100_000
+    SCORE_FROM = 200_000
     DOUBLING_PENALTY = 150
     RECENT = 512
     # Children wait in a batch to be looked up, so that their slots are in the cache by then.

@@ -11,6 +11,7 @@ from freecell.solver.position cimport Position, hash_position, same_position
 
 cdef enum:
     FIRST_SLOTS = 16384
+    CHEAP_SLOTS = 1 << 17
     MOST_SLOTS_PER_POSITION = 4  # slots are doubled when they are half full
 
 cdef struct Table:
@@ -50,8 +51,10 @@ cdef inline bint make_room(Table* table, size_t more) noexcept nogil:
         if not resize(&table.links, size * sizeof(int)):
             return False
         table.allocated = size
-    if 2 * needed > table.slot_count:
-        size = max(2 * table.slot_count, <size_t>FIRST_SLOTS)
+    # While slots are cheap they are kept sparser, which spares probes and re-entering.
+    cdef size_t spread = 4 if table.slot_count < min(table.most, <size_t>CHEAP_SLOTS) else 2
+    if spread * needed > table.slot_count:
+        size = max(spread * table.slot_count, <size_t>FIRST_SLOTS)
         if size > table.slots_allocated:
             if not resize(&table.slots, size * sizeof(uint32_t)):
                 return False
