@@ -5,7 +5,7 @@ from support.samples import UNDER_WAY, random_record, sample
 
 from freecell import deal, read_board
 from freecell.formats import read_record, write_record
-from freecell.game import MAX_STEPS
+from freecell.rules import MAX_MOVES
 
 
 def start(api, **body):
@@ -98,8 +98,8 @@ def test_export_follows_undo_and_changes_of_autoplay(api):
 
 
 def test_the_longest_game_comes_in_and_goes_out(api):
-    game = start(api, text="#617\n1a" + " ab ba" * (MAX_STEPS // 2 - 1) + " ab")
-    assert start(api, text=export(api, game)["fragment"])["moves"] == MAX_STEPS
+    game = start(api, text="#617\n1a" + " ab ba" * (MAX_MOVES // 2 - 1) + " ab")
+    assert start(api, text=export(api, game)["fragment"])["moves"] == MAX_MOVES
 
 
 def test_a_won_games_board_is_its_start(api):

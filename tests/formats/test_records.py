@@ -9,7 +9,8 @@ from support.samples import UNDER_WAY, random_record
 
 from freecell import BadInput, deal, read_board
 from freecell.errors import TooLarge
-from freecell.formats import MAX_MOVES, Document, Record, read_record, write_fragment, write_record
+from freecell.formats import Document, Record, read_record, write_fragment, write_record
+from freecell.rules import MAX_MOVES
 
 # Records and links that people have kept must go on reading: these two are never to be edited.
 VERSION_1 = """\

@@ -5,7 +5,6 @@ from support.samples import UNDER_WAY, random_record, sample
 
 from freecell import BadInput, IllegalMove, Move, Position, deal
 from freecell.formats import (
-    MAX_MOVES,
     Document,
     read_move,
     read_record,
@@ -13,6 +12,7 @@ from freecell.formats import (
     write_move,
     write_moves,
 )
+from freecell.rules import MAX_MOVES
 
 CLASSIC = sample("moves/617-classic.txt").split()[1:]
 FULL = sample("moves/617-full.txt").split()

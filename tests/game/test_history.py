@@ -9,9 +9,9 @@ from support.tables import READY_TO_FINISH
 from freecell.cards import Card
 from freecell.deals import deal
 from freecell.errors import BadInput
-from freecell.formats import MAX_MOVES, read_board, read_move
-from freecell.game import MAX_STEPS, Game, IllegalAction
-from freecell.rules import AUTOPLAY_SETTINGS, Move, Position
+from freecell.formats import read_board, read_move
+from freecell.game import Game, IllegalAction
+from freecell.rules import AUTOPLAY_SETTINGS, MAX_MOVES, Move, Position
 
 
 def play(game, *typed_moves):
@@ -109,14 +109,10 @@ def test_finish_does_not_take_a_game_past_the_limit():
     def after(moves):
         return replace(game, steps=game.steps * moves, settings=game.settings * moves, cursor=moves)
 
-    assert after(MAX_STEPS - 16).finish(0).cursor == MAX_STEPS
-    assert not after(MAX_STEPS - 15).can_finish
+    assert after(MAX_MOVES - 16).finish(0).cursor == MAX_MOVES
+    assert not after(MAX_MOVES - 15).can_finish
     with pytest.raises(IllegalAction, match="10,000"):
-        after(MAX_STEPS - 15).finish(0)
-
-
-def test_the_longest_game_fits_in_a_record():
-    assert MAX_STEPS == MAX_MOVES
+        after(MAX_MOVES - 15).finish(0)
 
 
 def test_a_retry_is_played_under_the_setting_of_the_move_that_it_replaces():

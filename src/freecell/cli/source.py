@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 from freecell.cli.output import warn
 from freecell.deals import deal, read_deal_number
 from freecell.errors import BadInput
-from freecell.formats import MAX_BYTES, read_board
+from freecell.formats import MAX_BYTES, counted, read_board
 from freecell.rules import DEFAULT_CELLS, Position
 
 
@@ -24,7 +24,7 @@ class Source(NamedTuple):
         name = f"Deal {self.deal}" if self.deal else None
         if cells == DEFAULT_CELLS:
             return name
-        return f"{name or 'Board'} ({cells} free cell{'' if cells == 1 else 's'})"
+        return f"{name or 'Board'} ({counted(cells, 'free cell')})"
 
 
 def read_source(source: str, cells: int | None) -> Source:

@@ -2,7 +2,6 @@
 
 from freecell.formats.board import write_board
 from freecell.formats.link import write_fragment
-from freecell.formats.move_list import MAX_MOVES
 from freecell.formats.notation import Dialect, read_move, write_move, write_moves
 from freecell.formats.reader import Document, read_board, read_record
 from freecell.formats.record import Record, write_record
@@ -11,7 +10,6 @@ from freecell.formats.text import MAX_BYTES, counted
 
 __all__ = [
     "MAX_BYTES",
-    "MAX_MOVES",
     "Dialect",
     "Document",
     "Record",

@@ -8,8 +8,7 @@ from freecell.errors import BadInput
 from freecell.formats.heading import find_deal_name
 from freecell.formats.notation import WrittenMove, parse_move
 from freecell.formats.text import fault, quote
-
-MAX_MOVES: Final = 10_000
+from freecell.rules import MAX_MOVES
 
 # fc-solve writes "Move: 2a" between its pictures of the table.
 _MARKER: Final = re.compile(

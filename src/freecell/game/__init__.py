@@ -1,12 +1,11 @@
 """A game's life: its history, undo and redo, its clock, and the obvious move."""
 
 from freecell.game.clock import HEARTBEAT_SECONDS, Clock
-from freecell.game.history import MAX_STEPS, Game, IllegalAction
+from freecell.game.history import Game, IllegalAction
 from freecell.game.obvious import needed_cards, obvious_places
 
 __all__ = [
     "HEARTBEAT_SECONDS",
-    "MAX_STEPS",
     "Clock",
     "Game",
     "IllegalAction",

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Final, Literal
+from typing import Literal
 
 from freecell.errors import BadInput, FreeCellError
 from freecell.game.clock import Clock
-from freecell.rules import Autoplay, Move, Position, Step, finishing_steps, play_step
-
-MAX_STEPS: Final = 10_000
+from freecell.rules import MAX_MOVES, Autoplay, Move, Position, Step, finishing_steps, play_step
 
 Kind = Literal["deal", "random", "warm-up", "daily", "imported", "retry"]
 Status = Literal["playing", "won", "given_up"]
@@ -77,7 +75,7 @@ class Game:
     @property
     def can_finish(self) -> bool:
         route = finishing_steps(self.position, self.autoplay) if self.status == "playing" else None
-        return route is not None and self.cursor + len(route) <= MAX_STEPS
+        return route is not None and self.cursor + len(route) <= MAX_MOVES
 
     def check_playing(self) -> None:
         """Raise `IllegalAction` if the game has ended."""
@@ -156,9 +154,9 @@ class Game:
             raise BadInput(f"The step must be from 0 to {len(self.steps):,}, this game's last.")
 
     def _extend(self, steps: Sequence[Step], now: float) -> Game:
-        if self.cursor + len(steps) > MAX_STEPS:
+        if self.cursor + len(steps) > MAX_MOVES:
             raise IllegalAction(
-                f"A game holds at most {MAX_STEPS:,} moves. Undo some, or restart it."
+                f"A game holds at most {MAX_MOVES:,} moves. Undo some, or restart it."
             )
         return replace(
             self,

@@ -8,7 +8,15 @@ from freecell.rules.autoplay import (
     is_safe_home,
     play_step,
 )
-from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, MAX_CELLS, Move
+from freecell.rules.places import (
+    CELL_NAMES,
+    COLUMN_NAMES,
+    DEFAULT_CELLS,
+    HOME,
+    MAX_CELLS,
+    MAX_MOVES,
+    Move,
+)
 from freecell.rules.position import Position, longest_run
 
 __all__ = [
@@ -18,6 +26,7 @@ __all__ = [
     "DEFAULT_CELLS",
     "HOME",
     "MAX_CELLS",
+    "MAX_MOVES",
     "Autoplay",
     "Move",
     "Position",

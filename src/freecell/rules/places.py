@@ -9,6 +9,8 @@ CELL_NAMES: Final = tuple("abcdefg")
 HOME: Final = "h"
 DEFAULT_CELLS: Final = 4
 MAX_CELLS: Final = len(CELL_NAMES)
+MAX_MOVES: Final = 10_000
+"""The most that a game or a record may have."""
 
 
 class Move(NamedTuple):
