@@ -74,6 +74,13 @@ def test_an_unreachable_scheduler_is_reported():
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize("address", ["nonsense://127.0.0.1:1", "127.0.0.1", "127.0.0.1:port"])
+def test_a_senseless_address_is_reported(address):
+    done = run_freecell("survey", 1, "--scheduler", address)
+    assert done.returncode == 2
+    assert [address in line for line in done.stderr.splitlines()] == [True]
+
+
 def test_a_missing_extra_is_reported(tmp_path):
     (tmp_path / "distributed.py").write_text("raise ImportError")
     code = f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import freecell.cli as c; c.main()"

@@ -87,10 +87,14 @@ def _connect(address: str) -> Any:
         ) from None
     import logging
 
+    from distributed.comm.addressing import resolve_address
+
     # Dask logs tracebacks of the failures that are reported here in a sentence.
     logging.disable(logging.ERROR)
     client: Callable[..., Any] = distributed.Client
     try:
+        # A client that is given a senseless address cannot even be closed.
+        resolve_address(address)
         return client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ClusterError(f"No Dask scheduler answers at {address!r:.100}: {error}.") from None
