@@ -39,6 +39,7 @@ cdef class Beam:
 
     cdef void begin(self, const Position* start, const Scorer* scorer, Homing homing) noexcept nogil
     cdef int cost_of(self, const Line* line) noexcept nogil
+    cdef int deepest(self) noexcept nogil
     cdef int widest(self, size_t memory) noexcept nogil
     cdef Outcome search(self, int width, Budget budget, Line* line) except Outcome.FAILED nogil
     cdef bint make_room(self) noexcept nogil

@@ -6,7 +6,7 @@ from libc.stdlib cimport free
 from libc.string cimport memset
 
 from freecell.solver.autoplay cimport send_home
-from freecell.solver.bits cimport count_cards, first_bit, only
+from freecell.solver.bits cimport DECK_SIZE, count_cards, first_bit, only
 from freecell.solver.guide cimport follow, step_of
 from freecell.solver.line cimport LONGEST_LINE, TO_HOME
 from freecell.solver.memory cimport resize
@@ -62,10 +62,14 @@ cdef class Beam:
             cost += line.moves[index].to != TO_HOME
         return cost
 
+    cdef int deepest(self) noexcept nogil:
+        """The most levels that a shorter line can have."""
+        return min(self.shortest + DECK_SIZE * (self.homing == Homing.HARMLESS) + 1, <int>DEEPEST)
+
     cdef int widest(self, size_t memory) noexcept nogil:
         cdef size_t place = (
             2 * sizeof(Position)
-            + (DEEPEST + BRANCHES_PER_PLACE) * sizeof(Branch)
+            + (self.deepest() + BRANCHES_PER_PLACE) * sizeof(Branch)
             + 2 * SLOTS_PER_PLACE * sizeof(uint64_t)
         )
         return min(memory // place, <size_t>1 << 23)
@@ -85,7 +89,7 @@ cdef class Beam:
         self.guide_step = 0
         self.tried_all = True
         self.level[0] = self.start
-        for depth in range(DEEPEST):
+        for depth in range(self.deepest()):
             if not self.branch_out(depth, size, budget, line):
                 return Outcome.STOPPED
             size = self.branch_count
@@ -154,7 +158,7 @@ cdef class Beam:
             resize(&self.level, width * sizeof(Position))
             and resize(&self.next_level, width * sizeof(Position))
             and resize(&self.branches, width * BRANCHES_PER_PLACE * sizeof(Branch))
-            and resize(&self.history, width * DEEPEST * sizeof(Branch))
+            and resize(&self.history, width * self.deepest() * sizeof(Branch))
             and resize(&self.met.slots, slots * sizeof(uint64_t))
         ):
             return False
