@@ -1,11 +1,19 @@
 """Fixtures for every test."""
 
+import signal
+
 import pytest
 from fastapi.testclient import TestClient
 from support.server import Server
 
 from freecell.service import Service
 from freecell.web.app import create_app
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c_is_heard():
+    """A run started in the background ignores SIGINT, and so would every process that it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -94,8 +94,6 @@ def test_ctrl_c_while_waiting_for_a_board(terminal):
         stdin=terminal[1],
         stderr=subprocess.PIPE,
         text=True,
-        # A test run that was started in the background has inherited an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as waiting:
         assert "Ctrl-D" in waiting.stderr.readline()
         waiting.send_signal(signal.SIGINT)
