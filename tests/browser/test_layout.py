@@ -38,6 +38,12 @@ def test_every_rank_of_a_column_of_19_is_readable_without_scrolling(new_player, 
         assert rank["bottom"] - rank["top"] >= LEAST_RANK_HEIGHT[size]
 
 
+def test_a_dealt_column_spreads_out_for_a_finger(phone):
+    phone.start(deal=617)
+    strips = phone.place("1").locator(".card").evaluate_all(EDGES)
+    assert min(strip["bottom"] - strip["top"] for strip in strips) >= 30
+
+
 def test_a_message_never_moves_the_cards(player):
     player.start(deal=11982)
     before = player.page.locator(".card").evaluate_all(EDGES)

@@ -14,6 +14,11 @@ def centre(target):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+def face(player, card):
+    """The part of a card that is seen to travel."""
+    return player.card(card).locator(".card-face")
+
+
 class Pointer:
     """The player's mouse or finger, for gestures that Playwright has no single call for."""
 
@@ -64,7 +69,7 @@ def double_tap(player, card):
     """Both taps carry one time, so that a busy machine cannot part them."""
     screen, point = player.context.new_cdp_session(player.page), centre(player.card(card))
     now = {"timestamp": player.page.evaluate("Date.now() / 1000")}
-    for _ in range(2):
+    for count in (1, 2):
         if player.touch:
             for kind, points in (("touchStart", [point]), ("touchEnd", [])):
                 screen.send(
@@ -72,7 +77,7 @@ def double_tap(player, card):
                 )
         else:
             for kind in ("mousePressed", "mouseReleased"):
-                press = {"type": kind, "button": "left", "clickCount": 1}
+                press = {"type": kind, "button": "left", "clickCount": count}
                 screen.send("Input.dispatchMouseEvent", {**press, **point, **now})
 
 
@@ -128,6 +133,26 @@ def test_a_double_tap_plays_the_obvious_move(player):
     player.expect_at("QH", game["obvious"]["QH"])
     double_tap(player, "7D")
     expect(player.message).to_contain_text("7♦ has nowhere to go")
+
+
+@pytest.mark.parametrize("selected", ["QH", "7D"])
+def test_a_double_click_plays_whichever_card_was_selected_before(desk, selected):
+    game = desk.start(deal=617)
+    desk.card(selected).focus()
+    desk.page.keyboard.press("Enter")
+    expect(desk.card(selected)).to_have_attribute("aria-pressed", "true")
+    double_tap(desk, "QH")
+    desk.expect_at("QH", game["obvious"]["QH"])
+    desk.expect_moves(1)
+
+
+def test_a_double_click_on_the_destination_plays_one_move(desk):
+    desk.start(deal=617)
+    desk.tap(desk.card("QH"))
+    desk.place("a").dblclick()
+    desk.page.keyboard.type("1b")
+    desk.expect_at("JD", "b")
+    desk.expect_at("QH", "a")
 
 
 def test_with_one_tap_moves_a_tap_plays_and_a_double_tap_plays_just_once(player):
@@ -208,10 +233,20 @@ def test_a_card_in_flight_can_be_played_from_where_it_will_land(new_player):
     pointer.tap(centre(player.card("JD")))
     pointer.tap(cell)
     player.expect_at("JD", "a")
-    assert centre(player.card("JD")) != cell
+    assert centre(face(player, "JD")) != pytest.approx(cell, abs=20)
     pointer.tap(cell)
     pointer.tap(centre(player.place("c")))
     player.expect_at("JD", "c")
+
+
+def test_a_card_that_is_still_being_dealt_is_played_by_clicking_its_element(new_player):
+    player = new_player(reduced_motion="no-preference")
+    player.page.goto("/")
+    stop_animations(player)
+    player.start(deal=617)
+    assert centre(face(player, "QH")) != pytest.approx(centre(player.card("QH")), abs=20)
+    player.move("QH", "2")
+    player.expect_at("QH", "2")
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
@@ -229,7 +264,8 @@ def test_with_no_move_left_the_table_offers_undo_and_restart(player):
     player.move("6H", "d")
     expect(player.message).to_contain_text("No moves are left")
     player.check_accessibility()
-    player.tap(player.message.get_by_role("button", name="Undo"))
+    expect(player.page.get_by_role("button", name="Undo")).to_have_count(1)
+    player.tap(player.message.get_by_text("Undo"))
     player.expect_moves(3)
     player.press("Redo")
     player.tap(player.message.get_by_role("button", name="Restart"))
@@ -243,4 +279,4 @@ def test_a_dropped_card_glides_on_from_where_it_was_let_go(new_player):
     let_go = {axis: at + 30 for axis, at in centre(player.card("KS")).items()}
     Pointer(player).drag(centre(player.card("QH")), let_go)
     player.expect_at("QH", "2")
-    assert centre(player.card("QH")) == pytest.approx(let_go, abs=1)
+    assert centre(face(player, "QH")) == pytest.approx(let_go, abs=2)

@@ -47,7 +47,7 @@ export class MessageLine {
     if (message && message.sign !== "busy") announce(`${message.text} ${message.note ?? ""}`);
     if (!hadFocus) return;
     const next = this.element.querySelector("button");
-    if (next) next.focus();
+    if (next && !next.ariaHidden) next.focus();
     else this.#onFocusLost();
   }
 }

@@ -6,6 +6,9 @@ import { openNewGame } from "../menus/new-game.js";
 import { button } from "../ui/controls.js";
 import { clockTime, plural } from "../words.js";
 
+/** A top control offered again within reach. Voice control and screen readers need just the one. */
+const REPEATED = { kind: "primary", "aria-hidden": "true", tabindex: -1 };
+
 /**
  * @param {Session} session
  * @returns {Message | null}
@@ -15,10 +18,10 @@ export function noticeFor(session) {
   if (stuck) {
     const actions = can_undo
       ? [
-          button("Undo", { kind: "primary", onclick: () => session.act("undo") }),
+          button("Undo", { ...REPEATED, onclick: () => session.act("undo") }),
           button("Restart", { onclick: () => session.act("restart") }),
         ]
-      : [button("New game", { kind: "primary", onclick: () => openNewGame(session) })];
+      : [button("New game", { ...REPEATED, onclick: () => openNewGame(session) })];
     return { text: "No moves are left.", sign: "lost", tone: "bad", actions };
   }
   if (status === "playing") return null;

@@ -66,13 +66,15 @@ export function layOut({ width, height }, piles, { depth, winged }) {
 export function seatCards({ cardWidth, cardHeight, boxes }, piles) {
   const small = cardWidth < SMALL_CARD;
   const indexHeight = cardWidth * (small ? 0.46 : 0.305);
-  const roomyStrip = cardWidth * (small ? 0.57 : 0.33);
   const seats = new Map();
   for (const [pile, cards] of piles) {
     const { x, y, height } = /** @type {Box} */ (boxes.get(pile));
-    const strip = isColumn(pile)
-      ? Math.min(roomyStrip, (height - cardHeight) / Math.max(1, cards.length - 1))
-      : 0;
+    const room = height - cardHeight;
+    // Small cards spread out where the height allows, since a finger needs more than a rank does.
+    const roomyStrip = small
+      ? Math.min(Math.max(room / 9, cardWidth * 0.57), cardWidth * 0.74)
+      : cardWidth * 0.33;
+    const strip = isColumn(pile) ? Math.min(roomyStrip, room / Math.max(1, cards.length - 1)) : 0;
     cards.forEach((card, index) => {
       const covered = strip > 0 && index < cards.length - 1;
       seats.set(card, {

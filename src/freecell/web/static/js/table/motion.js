@@ -54,7 +54,8 @@ export function planJourneys(layout, before, after, played, duration) {
 }
 
 /**
- * Glide a card from where it appears to be along its legs, above the cards at rest.
+ * Glide a card from where it appears to be along its legs, above the cards at rest. Only its face
+ * travels: its box is already where taps find it, for scripts and assistive tools that aim at it.
  * @param {HTMLElement} element
  * @param {Point & {z: number}} from
  * @param {Leg[]} legs in order; the last ends where the element lies
@@ -83,21 +84,35 @@ export function glide(element, from, legs) {
     pass(leg.start + leg.duration, leg.to, leg.to.z);
     here = leg.to;
   }
-  element.animate(path, duration);
+  element.children[0].animate(path, duration);
   element.animate(layers, duration);
 }
 
 /** @param {HTMLElement} element */
 export function halt(element) {
-  for (const animation of element.getAnimations()) animation.cancel();
+  for (const animation of element.getAnimations({ subtree: true }))
+    if (!(animation instanceof CSSTransition)) animation.cancel();
+}
+
+/**
+ * How far a card's face is from its box just now.
+ * @param {HTMLElement} element
+ * @returns {Point}
+ */
+export function drift(element) {
+  const { e: x, f: y } = new DOMMatrix(getComputedStyle(element.children[0]).transform);
+  return { x, y };
 }
 
 /**
  * A shake of the head, for a card that cannot do what was asked.
- * @param {Element} element
+ * @param {HTMLElement} element
  * @param {number} duration
  */
 export function shake(element, duration) {
   const swings = [0, -5, 5, -3, 2, 0].map((percent) => `translateX(${percent}%)`);
-  element.animate({ transform: swings }, { duration, easing: "ease-in-out" });
+  element.children[0].animate(
+    { transform: swings },
+    { duration, easing: "ease-in-out", composite: "add" },
+  );
 }

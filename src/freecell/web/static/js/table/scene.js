@@ -10,7 +10,7 @@ import { glideTime } from "../settings.js";
 import { capitalised } from "../words.js";
 import { arrowOutline } from "./arrow.js";
 import { layOut, seatCards } from "./layout.js";
-import { glide, halt, planJourneys } from "./motion.js";
+import { drift, glide, halt, planJourneys } from "./motion.js";
 import { destinationOf, isColumn, isFoundation, placeOf, topOf } from "./piles.js";
 import { buildPlace } from "./place.js";
 
@@ -91,7 +91,10 @@ export class Scene {
       .sort(([, one], [, other]) => one.z - other.z || one.x - other.x)
       .forEach(([card, to], order) => {
         const leg = { to, start: (order * time) / 22, duration: time * 1.2 };
-        glide(this.cardElement(card), { ...from, z: 90 - order }, [leg]);
+        const element = this.cardElement(card);
+        glide(element, { ...from, z: 90 - order }, [leg]);
+        // Nothing covers it until it has landed.
+        element.animate({ "--picture": [1, 1] }, leg.start + leg.duration);
       });
   }
 
@@ -127,8 +130,9 @@ export class Scene {
    * @returns {Point}
    */
   seenAt(card) {
-    const { left, top } = this.cardElement(card).getBoundingClientRect();
-    return this.pointOf({ clientX: left, clientY: top });
+    const element = this.cardElement(card);
+    const [{ left, top }, { x, y }] = [element.getBoundingClientRect(), drift(element)];
+    return this.pointOf({ clientX: left + x, clientY: top + y });
   }
 
   /**
@@ -232,6 +236,7 @@ export class Scene {
     element.style.setProperty("--squeeze", squeeze.toFixed(3));
     element.classList.toggle("buried", isFoundation(pile) && above > 1);
     const covered = isColumn(pile) && above > 0 ? `, under ${above}` : "";
+    element.classList.toggle("covered", covered !== "");
     setAttributes(element, {
       "aria-label": `${capitalised(spokenCard(card))}, ${placeName(placeOf(pile))}${covered}`,
       "aria-hidden": isFoundation(pile) && above > 0 && "true",

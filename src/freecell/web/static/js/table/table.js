@@ -47,6 +47,8 @@ export class Table {
   /** @type {string | null} */
   #source = null;
   #lastTap = { pile: "", time: -Infinity };
+  /** How many taps there have been since the position was shown. */
+  #tapsHere = 0;
   /** @type {Spot} */
   #cursor = { pile: "1", card: null };
   #readOnly;
@@ -76,6 +78,7 @@ export class Table {
       },
       drop: (card, piles) => this.#queue.add(() => this.#drop(card, piles)),
     });
+    this.element.addEventListener("dblclick", () => this.#queue.add(() => this.#endDoubleTap()));
     const resizing = new ResizeObserver(() => {
       this.#scene.measure();
       this.#decorate();
@@ -100,6 +103,7 @@ export class Table {
     const hadFocus = this.element.contains(document.activeElement);
     this.#view = view;
     this.#selected = null;
+    this.#tapsHere = 0;
     this.#marks = {};
     this.#scene.draw(pilesOf(view.position), played, animate);
     const { piles } = this.#scene;
@@ -127,7 +131,7 @@ export class Table {
     for (const moved of cardsFrom(this.#scene.piles, card)) {
       const element = this.#scene.cardElement(moved);
       // A dragged card says no by sliding back.
-      if (!element.classList.contains("held")) shake(element.children[0], glideTime() * 1.3);
+      if (!element.classList.contains("held")) shake(element, glideTime() * 1.3);
     }
   }
 
@@ -154,6 +158,7 @@ export class Table {
    */
   #tap(spot, time) {
     if (this.#readOnly) return;
+    this.#tapsHere++;
     if (!spot) return this.#select(null);
     const { pile, card } = spot;
     if (this.#options.onTap) return this.#options.onTap({ place: placeOf(pile), card });
@@ -166,9 +171,7 @@ export class Table {
     if (card === selected) {
       this.#select(null);
       if (time !== null && time - this.#lastTap.time > DOUBLE_TAP_MS) return;
-      if (obvious) return this.#move(card, obvious);
-      this.refuse(card);
-      return this.#options.onNoMove?.(card);
+      return this.#moveObviously(card);
     }
     // A double tap out of habit must not also play the card that its first tap uncovered.
     const isEcho =
@@ -176,6 +179,20 @@ export class Table {
     this.#lastTap = { pile, time: time ?? -Infinity };
     if (!settings.one_tap || time === null || !obvious) return this.#select(card);
     return isEcho || this.#move(card, obvious);
+  }
+
+  /** A double tap whose first half only put back a selected card has left its own card selected. */
+  #endDoubleTap() {
+    if (this.#selected && this.#tapsHere > 1) return this.#moveObviously(this.#selected);
+  }
+
+  /** @param {string} card */
+  #moveObviously(card) {
+    const obvious = this.#view?.obvious?.[card];
+    if (obvious) return this.#move(card, obvious);
+    this.#select(null);
+    this.refuse(card);
+    return this.#options.onNoMove?.(card);
   }
 
   /**
