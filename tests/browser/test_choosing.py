@@ -140,3 +140,18 @@ def test_markup_in_a_title_shows_as_text(player):
     expect(player.control("Continue")).to_contain_text(title)
     expect(player.page.locator("main img, main b")).to_have_count(0)
     assert player.overflow()[0] == 0
+
+
+def test_a_double_click_opens_a_dialog_and_leaves_it_open(desk):
+    desk.start(deal=617)
+    desk.control("New game").dblclick()
+    desk.press("Next deal")
+    expect(desk.page.get_by_role("heading", name="Deal #618")).to_be_visible()
+
+
+def test_the_complaint_about_a_link_stays_behind_on_the_home_screen(desk):
+    desk.page.goto("/?deal=0")
+    expect(desk.page.locator(".toast")).to_contain_text("There is no deal 0")
+    desk.press("Warm-up")
+    expect(desk.page.locator("[data-game]")).to_be_visible()
+    assert desk.page.locator(".toast").count() == 0

@@ -107,7 +107,6 @@ def test_when_only_autoplay_is_at_fault_one_tap_mends_it(desk):
     desk.press("Can I still win")
     expect(desk.message).to_contain_text("not with autoplay set to “all”")
     desk.press("Use safe")
-    desk.press("Can I still win")
     expect(desk.message).to_have_text("This game can still be won.")
 
 

@@ -112,3 +112,18 @@ def test_a_win_is_celebrated_and_counts_once(new_player):
     expect(player.message).to_contain_text("Won in 16 moves")
     expect(player.dialog).to_have_count(0)
     assert player.api.get("/api/stats").json()["won"] == 1
+
+
+def test_the_celebration_waits_for_a_menu_opened_meanwhile(desk):
+    desk.start(text=READY_TO_FINISH)
+    held = desk.hold("**/finish")
+    desk.press("Finish")
+    desk.press("Menu")
+    with desk.page.expect_response("**/par"):
+        held.release()
+    expect(desk.dialog).to_have_count(1)
+    expect(desk.dialog).to_contain_text("Settings")
+    desk.press("Close")
+    expect(desk.dialog).to_contain_text("You won!")
+    desk.page.get_by_role("button", name="New game").click()
+    expect(desk.dialog).to_contain_text("Random deal")

@@ -103,8 +103,9 @@ export class Verdicts {
       return { text, sign: "question", tone: "warn", actions };
     }
     const playSafe = async () => {
-      if (await session.act("autoplay", { autoplay: "safe" }))
-        await saveSettings({ autoplay: "safe" });
+      if (!(await session.act("autoplay", { autoplay: "safe" }))) return;
+      await saveSettings({ autoplay: "safe" });
+      await this.ask();
     };
     const actions = [
       lost_at ? this.#rewind("Rewind", lost_at) : null,

@@ -7,7 +7,7 @@ import { api, messageOf } from "../api.js";
 import { fill, h } from "../dom.js";
 import { openNewGame } from "../menus/new-game.js";
 import { button } from "../ui/controls.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { closeDialogs, dialogsClosed, openDialog } from "../ui/dialog.js";
 import { clockTime, gameName, plural } from "../words.js";
 import { celebration } from "./celebration.js";
 import { soundWin } from "./sound.js";
@@ -29,6 +29,8 @@ export async function celebrate(session, table) {
       fill(remark, answer.failure ?? againstPar(game, answer.par));
     });
   await table.settled();
+  // The player may have opened a menu while the cards were flying home.
+  await dialogsClosed();
   if (signal.aborted) return;
 
   /** @type {(name: string, value: HTMLElement) => HTMLElement} */

@@ -10,4 +10,6 @@ export function toast(text) {
   const notice = h("p", { class: "toast surface" }, text);
   fill(byId("toast"), notice);
   setTimeout(() => notice.remove(), LEAST_MS + MS_PER_CHARACTER * text.length);
+  // On another screen it would be out of place, and might cover the coach.
+  addEventListener("hashchange", () => notice.remove(), { once: true });
 }
