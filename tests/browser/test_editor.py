@@ -121,3 +121,19 @@ def test_arrows_and_enter_pick_cards(desk):
     expect_column(desk, "1", ["2H", "3H", "AH"])
     desk.page.keyboard.press("Backspace")
     expect_column(desk, "1", ["2H", "3H"])
+
+
+def test_the_keys_are_wide_enough_for_a_finger(phone):
+    open_editor(phone)
+    for key in (offered(phone).first, offered(phone).last):
+        expect(key).to_be_in_viewport(ratio=1)
+        box = key.bounding_box()
+        assert min(box["width"], box["height"]) >= 32
+
+
+def test_arrows_follow_the_keys_as_a_phone_lays_them_out(phone):
+    open_editor(phone)
+    offered(phone).first.focus()
+    for key in ("ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter"):
+        phone.page.keyboard.press(key)
+    expect_column(phone, "1", ["6S", "2C"])

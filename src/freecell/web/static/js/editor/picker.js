@@ -1,12 +1,12 @@
 /** The cards to choose from, laid out like a keyboard: a card keeps its spot as others go. */
 
-import { DECK, RANKS, cardLabel, spokenCard } from "../cards/names.js";
+import { DECK, SUITS, cardLabel, spokenCard } from "../cards/names.js";
 import { suitIcon } from "../cards/shapes.js";
 import { h } from "../dom.js";
 import { capitalised } from "../words.js";
 
 /** @type {Record<string, number | undefined>} */
-const STRIDES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
+const STRIDES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 
 export class Picker {
   #keys;
@@ -38,7 +38,14 @@ export class Picker {
         "aria-label": "Cards not yet placed",
         onkeydown: (event) => this.#key(event),
       },
-      this.#keys.map((key) => h("span", {}, key)),
+      SUITS.map((suit) => {
+        const keys = this.#keys.filter((key) => key.dataset.suit === suit);
+        return h(
+          "div",
+          { class: "picker-suit" },
+          keys.map((key) => h("span", {}, key)),
+        );
+      }),
     );
   }
 
@@ -53,10 +60,13 @@ export class Picker {
    * The first card on offer from that index on, going by strides.
    * @param {number} from
    * @param {number} stride
+   * @param {number} [left] only a key that stands this far across will do
    */
-  #nearest(from, stride) {
-    for (let index = from; this.#keys[index]; index += stride)
-      if (!this.#keys[index].hidden) return index;
+  #nearest(from, stride, left) {
+    for (let index = from; this.#keys[index]; index += stride) {
+      const key = this.#keys[index];
+      if (!key.hidden && (left === undefined || key.offsetLeft === left)) return index;
+    }
     return null;
   }
 
@@ -75,6 +85,8 @@ export class Picker {
     const stride = STRIDES[event.key];
     if (!stride) return;
     event.preventDefault();
-    this.#rest(this.#nearest(this.#cursor + stride, stride) ?? this.#cursor, true);
+    // What is above or below a key depends on how css/editor.css has wrapped the suits.
+    const left = /Up|Down/.test(event.key) ? this.#keys[this.#cursor].offsetLeft : undefined;
+    this.#rest(this.#nearest(this.#cursor + stride, stride, left) ?? this.#cursor, true);
   }
 }
