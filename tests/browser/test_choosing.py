@@ -129,6 +129,8 @@ def test_restart_keeps_the_redo_line_and_giving_up_asks_first(player):
         assert player.game()["status"] == status
     expect(player.message).to_contain_text("You gave this game up")
     player.check_accessibility()
+    player.press("Play another")
+    expect(player.dialog).to_have_accessible_name("New game")
 
 
 def test_markup_in_a_title_shows_as_text(player):

@@ -26,7 +26,7 @@ export function noticeFor(session) {
   }
   if (status === "playing") return null;
   const actions = [
-    button("Play again", { kind: "primary", onclick: () => openNewGame(session) }),
+    button("Play another", { kind: "primary", onclick: () => openNewGame(session) }),
     button("Review", { href: `#/review/${id}` }),
   ];
   if (status === "given_up") return { text: "You gave this game up.", sign: "flag", actions };
