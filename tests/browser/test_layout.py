@@ -53,6 +53,67 @@ def test_a_message_never_moves_the_cards(player):
     assert player.overflow() == (0, 0)
 
 
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [({"deal": 11982}, "cannot be won"), ({"deal": 1941, "autoplay": "all"}, "not with autoplay")],
+)
+def test_a_long_message_covers_no_place_in_landscape(new_player, game, words):
+    player = new_player("landscape")
+    player.start(**game)
+    player.press("Hint")
+    expect(player.message).to_contain_text(words)
+    [message] = player.message.evaluate_all(EDGES)
+    for place in player.page.locator("[data-place]").evaluate_all(EDGES):
+        assert place["bottom"] <= message["top"] or place["right"] <= message["left"]
+    expect(player.control("Play it")).to_be_in_viewport(ratio=1)
+    player.check_accessibility()
+
+
+def test_the_coachs_buttons_cover_no_cell_under_a_browsers_bars(new_player):
+    player = new_player("landscape")
+    player.page.set_viewport_size({"width": 740, "height": 300})
+    player.start(deal=617)
+    [cell] = player.place("c").evaluate_all(EDGES)
+    [tools] = player.page.locator(".coach-tools:visible").evaluate_all(EDGES)
+    assert 0 < cell["bottom"] <= tools["top"]
+
+
+def test_a_hints_button_stays_under_the_pointer(desk):
+    desk.start(deal=617)
+    desk.press("Hint")
+    box = desk.control("Which card?").bounding_box()
+    for label in ("Which card?", "Where to?", "Play it"):
+        expect(desk.control(label)).to_be_visible()
+        desk.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    desk.expect_moves(1)
+
+
+@pytest.mark.parametrize("size", ["phone", "landscape"])
+def test_the_longest_deal_number_shows_whole(new_player, size):
+    player = new_player(size)
+    player.start(deal=8_589_934_591)
+    name = player.page.get_by_role("heading", name="Deal #8589934591")
+    assert name.evaluate("name => name.scrollWidth - name.clientWidth") == 0
+
+
+@pytest.mark.parametrize(
+    ("path", "last"),
+    [(["New game"], "Give up"), (["Menu"], "Learn"), (["Menu", "Export"], "Copy link")],
+)
+def test_a_dialog_needs_no_scrolling_in_landscape(new_player, path, last):
+    player = new_player("landscape")
+    player.start(deal=617)
+    for name in path:
+        player.press(name)
+    expect(player.control(last)).to_be_in_viewport(ratio=1)
+
+
+def test_a_practice_question_shows_with_its_answers_in_landscape(new_player):
+    player = new_player("landscape")
+    player.page.goto("/#/learn/practice")
+    expect(player.page.locator(".practice-answer").last).to_be_in_viewport(ratio=1)
+
+
 def test_the_table_follows_a_turned_phone(phone):
     phone.start(deal=617)
     phone.page.set_viewport_size({"width": 640, "height": 360})

@@ -32,6 +32,11 @@ export class MessageLine {
     return !this.element.hasChildNodes();
   }
 
+  /** @param {number} height the pixels that a message has beside the columns, in landscape */
+  fitWing(height) {
+    this.element.style.setProperty("--wing-height", `${height}px`);
+  }
+
   /** @param {string} text why something was not done */
   warn(text) {
     this.say({ text, sign: "warning", tone: "warn" });
@@ -53,10 +58,14 @@ export class MessageLine {
 }
 
 /** @param {Message} message */
-function buildBubble({ text, sign, tone, note, actions = [] }) {
+function buildBubble({ text, sign, tone, note, topic, actions = [] }) {
   return h(
     "div",
-    { class: "message surface", "data-tone": tone ?? (sign === "busy" && sign) },
+    {
+      class: "message surface",
+      "data-tone": tone ?? (sign === "busy" && sign),
+      "data-topic": topic,
+    },
     sign === "busy" ? spinner() : icon(sign),
     h(
       "p",

@@ -43,6 +43,7 @@ export async function mount(root, { params: [id], query, signal }) {
     signal,
     onMove: (move) => session.send("moves", move),
     onNoMove: (card) => session.refused.emit({ message: `${cardLabel(card)} has nowhere to go.` }),
+    onResize: () => messages.fitWing(table.roomUnderFoundations),
   });
   const messages = new MessageLine(() => root.focus({ preventScroll: true }));
   const stage = { session, table, messages };

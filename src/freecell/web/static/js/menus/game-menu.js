@@ -21,7 +21,7 @@ export function openGameMenu(session) {
     ? "The moves so far; this counts as help"
     : "Every move, with the coach’s marks";
   openDialog(
-    { title: "Menu" },
+    { title: "Menu", kind: "game-menu" },
     h(
       "div",
       { class: "menu-section" },

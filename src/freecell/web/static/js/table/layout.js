@@ -49,7 +49,9 @@ export function layOut({ width, height }, piles, { depth, winged }) {
     .filter((pile) => !isColumn(pile) && !isFoundation(pile))
     .forEach((pile, index) => put(pile, left + (index % perRow) * upperPitch, rowTop(index)));
   piles.filter(isFoundation).forEach((pile, index) => {
-    put(pile, right - (perRow - 1 - (index % perRow)) * upperPitch, rowTop(index));
+    // Foundations have no labels to leave room for, and messages need the room under them.
+    const top = label + Math.floor(index / perRow) * (cardHeight + upperPitch - cardWidth);
+    put(pile, right - (perRow - 1 - (index % perRow)) * upperPitch, top);
   });
   piles.filter(isColumn).forEach((pile, index) => {
     put(pile, left + (index + (across - 8) / 2) * pitch, columnsTop, height - columnsTop - 4);

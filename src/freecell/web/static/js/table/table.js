@@ -29,6 +29,7 @@ const LONGEST_DEALT_COLUMN = 19;
  * @property {(tapped: {place: string, card: string | null}) => unknown} [onTap] takes taps and
  *   Enter in place of selecting and moving
  * @property {(card: string) => unknown} [onNoMove] a double tap found nowhere for the card to go
+ * @property {() => void} [onResize] the places have been fitted to a new size
  * @property {string} [label]
  * @property {number} [depth] the longest column to leave room for; fewer gives larger cards
  * @property {Queue} [queue] shared with the host, so that its commands and the taps keep order
@@ -82,10 +83,17 @@ export class Table {
     const resizing = new ResizeObserver(() => {
       this.#scene.measure();
       this.#decorate();
+      options.onResize?.();
     });
     resizing.observe(this.element);
     options.signal?.addEventListener("abort", () => resizing.disconnect());
     if (options.signal) settingsChanged.listen(() => this.#decorate(), options.signal);
+  }
+
+  /** The height of the felt below the foundations, in pixels. */
+  get roomUnderFoundations() {
+    const homes = [...this.#scene.layout.boxes].filter(([pile]) => isFoundation(pile));
+    return this.element.clientHeight - Math.max(0, ...homes.map(([, box]) => box.y + box.height));
   }
 
   /** @param {boolean} readOnly */
