@@ -1,7 +1,8 @@
 """Rows or columns: each way of laying out real games gives the same position, or a refusal."""
 
+from contextlib import suppress
 from functools import cache
-from itertools import zip_longest
+from itertools import combinations, zip_longest
 
 import pytest
 from support.samples import UNDER_WAY, random_record, sample
@@ -19,7 +20,12 @@ def positions():
     lines = [game.steps for game in games + [random_record(seed) for seed in range(8)]]
     found = [step.after for steps in lines for step in steps if any(step.after.columns)]
     assert len(found) > 300
-    return found
+    return found + [Position(tapering(one.columns), *rest(one)) for one in found[::5]]
+
+
+def tapering(piles):
+    """Lines that only get shorter look most like rows."""
+    return sorted(piles, key=len, reverse=True)
 
 
 def headers(position):
@@ -41,6 +47,14 @@ def columns(lead, between=" ", end="\n"):
     return lambda position: (
         headers(position) + "".join(lead + between.join(pile) + end for pile in position.columns)
     )
+
+
+def numbered(write, label):
+    def write_numbered(position):
+        lines = write(position).splitlines(keepends=True)[2:]
+        return headers(position) + "".join(label.format(n) + s for n, s in enumerate(lines, 1))
+
+    return write_numbered
 
 
 def tens(card):
@@ -74,8 +88,17 @@ OFTEN_READ = {
     "bare columns and a blank line": (lambda position: columns("")(position) + "\n", 0.9),
     "bare columns, trimmed": (lambda position: columns("")(position).strip(), 0.8),
     "bare columns, double-spaced": (columns("", end="\n\n"), 0.5),
+    "bare columns, all double-spaced": (lambda one: columns("")(one).replace("\n", "\n\n"), 0.5),
+    "numbered columns": (numbered(columns(""), "{}: "), 0.8),
+    "indented columns": (columns("    "), 0.8),
+    "indented columns, trimmed": (lambda position: columns("    ")(position).strip(), 0.6),
+    "columns from a spreadsheet's second field": (columns(",", ","), 0.8),
+    "a list with dashes": (columns("- "), 0.9),
+    "a list with stars": (columns("* "), 0.9),
+    "numbered rows with blanks": (numbered(rows(str, " ", "  "), "{:2}  "), 0.8),
     "blanks": (rows(str, " ", "  "), 0.9),
     "blanks and a blank line": (lambda position: rows(str, " ", "  ")(position) + "\n", 0.9),
+    "blanks and two blank lines": (lambda one: rows(str, " ", "  ")(one) + "\n\n", 0.8),
     "blanks, right-aligned": (rows(right(3), " ", "   "), 0.9),
     "blanks, left-aligned": (rows(left(3), "  ", "   "), 0.9),
     "blanks, wide": (rows(left(6), "  ", "      "), 0.85),
@@ -128,6 +151,33 @@ def test_blank_lines_that_could_stand_for_different_columns():
     assert read_board(text) == shifted
     with pytest.raises(BadInput, match="which of the blank lines"):
         read_board(text.replace("9C\n", "9C\n\n"))
+
+
+@pytest.mark.parametrize("trim", [str, str.strip])
+@pytest.mark.parametrize("spaced_headers", [False, True])
+def test_double_spacing_is_never_taken_for_empty_columns(spaced_headers, trim):
+    read = 0
+    for places in combinations(range(8), 4):
+        filled = dict(zip(places, [["KC"], ["KD", "QC"], ["KH"], ["KS"]], strict=True))
+        piles = [filled.get(place, []) for place in range(8)]
+        ending = Position(piles, foundations=[11, 12, 12, 12])
+        top = headers(ending).replace("\n", "\n\n" if spaced_headers else "\n")
+        with suppress(BadInput):
+            assert read_board(trim(top + "".join(f"{' '.join(p)}\n\n" for p in piles))) == ending
+            read += 1
+    assert read > 20
+
+
+def test_a_column_keeps_its_number_when_the_empty_ones_are_left_out():
+    ending = Position([[], *UNDER_WAY.columns[:4], *UNDER_WAY.columns[5:]], *rest(UNDER_WAY))
+    text = numbered(columns(""), "{}: ")(ending)
+    assert read_board(text.replace("1: \n", "\n") + "\n") == ending
+    with pytest.raises(BadInput, match="7 columns"):
+        read_board(text.replace("1: \n", "") + "\n")
+
+
+def test_an_opening_as_a_list_with_dashes():
+    assert read_board(columns("- ")(deal(617)).split("\n", 2)[2]) == deal(617)
 
 
 def rest(position):

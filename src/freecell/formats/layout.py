@@ -1,12 +1,15 @@
 """Deciding whether a board's lines are its columns, its rows or one whole deal."""
 
 from collections import Counter
-from itertools import accumulate, pairwise
+from dataclasses import replace
+from itertools import accumulate, dropwhile, pairwise
+from operator import not_
 from typing import Final
 
 from freecell.cards import DECK
 from freecell.errors import BadInput
-from freecell.formats.rows import WIDTH, Columns, packed_rows, read_rows
+from freecell.formats.columns import column_readings, has_exactly_eight, may_be_double_spaced
+from freecell.formats.rows import WIDTH, Columns, read_rows
 from freecell.formats.sheet import Sheet
 from freecell.formats.text import counted, fault
 from freecell.formats.words import Line
@@ -21,6 +24,7 @@ _HOW_TO_MARK: Final = (
 
 def read_columns(sheet: Sheet) -> Columns:
     """The eight columns. Raises `BadInput` rather than guess between two layouts."""
+    sheet = _without_bullets(sheet)
     lines = sheet.lines
     shape = [len(line.cards) for line in lines]
     if shape == [len(DECK)]:
@@ -46,23 +50,49 @@ def read_columns(sheet: Sheet) -> Columns:
     return _unmarked(sheet)
 
 
+def _without_bullets(sheet: Sheet) -> Sheet:
+    """A dash before each of eight lines, and nowhere else, makes a list rather than a gap."""
+    gaps = [[line.text[s.start : s.end] for s in line.slots if not s.card] for line in sheet.lines]
+    led = all(line.slots and not line.slots[0].card for line in sheet.lines)
+    if sheet.ruler or not (gaps and led and all(marks == ["-"] for marks in gaps)):
+        return sheet
+    listed = replace(sheet, lines=[line._replace(slots=line.slots[1:]) for line in sheet.lines])
+    return listed if column_readings(listed) else sheet
+
+
 def _unmarked(sheet: Sheet) -> Columns:
     """A game under way whose lines are not marked as columns."""
     lines = sheet.lines
     lengths = [len(line.cards) for line in lines]
     could_be_rows = lengths[0] <= WIDTH and lengths == sorted(lengths, reverse=True)
-    if not could_be_rows or _is_padded_to_eight(sheet):
+    if not could_be_rows:
         return _with_blank_columns(sheet)
+    as_rows = _rows_only(sheet)
     # No one who writes columns would number them from above, or leave gaps in them.
     padded = any(len(line.cards) < len(line.slots) == WIDTH for line in lines)
-    as_rows = read_rows(sheet)
-    if not as_rows or sheet.ruler or padded or as_rows != packed_rows(lines):
-        return _rows_only(sheet)
-    full_width = lengths[0] == WIDTH
-    if full_width and _could_be_played(as_rows) and not _column_readings(sheet):
+    if sheet.ruler or padded or not _is_one_block(as_rows):
+        return as_rows
+    return _rows_or_columns(sheet, as_rows)
+
+
+def _rows_or_columns(sheet: Sheet, as_rows: Columns) -> Columns:
+    """Lines that only get shorter and have no gap, which either layout could have written."""
+    lines = sheet.lines
+    down, along = _fits(as_rows), _fits([line.cards for line in lines])
+    # Far more fits along the lines than chance gives are columns that lost their empty last ones.
+    like_columns = along > 2 * down + sum(map(len, as_rows)) // 10
+    eight_fields = all(sum(map(line.text.count, ",;\t")) == WIDTH - 1 for line in lines)
+    fills_the_table = (as_rows[-1] or eight_fields) and _could_be_played(as_rows)
+    if fills_the_table and not like_columns and not column_readings(sheet):
         return as_rows
     columns = _with_blank_columns(sheet)
-    rows_are_credible = _could_be_played(as_rows) or (full_width and not _could_be_played(columns))
+    # What looks like a margin may be the rows' empty first column.
+    like_rows = len(lines[0].cards) == WIDTH or not as_rows[0]
+    # One blank line after rows is chance. Several, just enough for eight columns, are meant.
+    counted_out = len(lines) <= WIDTH - 2 and has_exactly_eight(sheet)
+    if counted_out and not like_rows and (along >= down or _blanks_between(sheet)):
+        return columns
+    rows_are_credible = _could_be_played(as_rows) or (like_rows and not _could_be_played(columns))
     if rows_are_credible and as_rows != columns:
         raise BadInput(
             f"From line {lines[0].number} on, the cards could be rows or columns, "
@@ -71,43 +101,29 @@ def _unmarked(sheet: Sheet) -> Columns:
     return columns
 
 
-def _is_padded_to_eight(sheet: Sheet) -> bool:
-    """One blank line after rows is chance. Several, just enough for eight columns, are meant."""
-    lines = sheet.lines
-    if len(lines) > WIDTH - 2 or len(lines[0].slots) == WIDTH or sheet.ruler:
-        return False
-    exact = lines[0].number + WIDTH not in sheet.blanks
-    return exact and bool(_column_readings(sheet)) and read_rows(sheet) == packed_rows(lines)
+def _is_one_block(rows: Columns) -> bool:
+    """Whether every row begins in the same column and skips none."""
+    depths = list(dropwhile(not_, map(len, rows)))
+    return depths == sorted(depths, reverse=True)
+
+
+def _fits(piles: Columns) -> int:
+    """How many cards lie on one that they fit: play builds runs in columns, not along rows."""
+    return sum(card.fits_on(above) for pile in piles for above, card in pairwise(pile))
 
 
 def _with_blank_columns(sheet: Sheet) -> Columns:
     lines = sheet.lines
-    readings = _column_readings(sheet)
-    if len(readings) > 1:
+    readings = column_readings(sheet)
+    if len(readings) > 1 or (readings and may_be_double_spaced(sheet)):
         raise BadInput(
-            f"It is not clear which of the blank lines around line {lines[0].number} and line "
-            f"{lines[-1].number} are empty columns. {_HOW_TO_MARK}"
+            f"It is not clear which of the blank lines around {_span(lines)} are empty columns. "
+            + _HOW_TO_MARK
         )
     if not readings or [len(line.cards) for line in lines] == _OPENING_ROWS:
         count = counted(len(lines) + _blanks_between(sheet), "column")
-        raise BadInput(f"A board has 8 columns, and {_span(lines)} {count}. {_HOW_TO_MARK}")
+        raise BadInput(f"A board has 8 columns, and {_make(lines)} {count}. {_HOW_TO_MARK}")
     return readings[0]
-
-
-def _column_readings(sheet: Sheet) -> list[Columns]:
-    """Each way to get exactly eight columns, with blank lines for the empty ones if need be."""
-    cards = {line.number: line.cards for line in sheet.lines}
-    if len(cards) == WIDTH:
-        return [list(cards.values())]
-    first, last = min(cards), max(cards)
-    inside = [cards.get(n, []) for n in range(first, last + 1) if n in cards or n in sheet.blanks]
-    lacking = WIDTH - len(inside)
-    return [
-        [[] for _ in range(before)] + inside + [[] for _ in range(lacking - before)]
-        for before in range(lacking + 1)
-        if sheet.blanks.issuperset(range(first - before, first))
-        and sheet.blanks.issuperset(range(last + 1, last + 1 + lacking - before))
-    ]
 
 
 def _could_be_played(columns: Columns) -> bool:
@@ -164,7 +180,11 @@ def _blanks_between(sheet: Sheet) -> int:
 
 def _span(lines: list[Line]) -> str:
     first, last = lines[0].number, lines[-1].number
-    return f"line {first} makes" if first == last else f"lines {first} to {last} make"
+    return f"line {first}" if first == last else f"lines {first} to {last}"
+
+
+def _make(lines: list[Line]) -> str:
+    return f"{_span(lines)} {'make' if lines[1:] else 'makes'}"
 
 
 def _rows_do_not_line_up(lines: list[Line]) -> BadInput:
@@ -172,7 +192,7 @@ def _rows_do_not_line_up(lines: list[Line]) -> BadInput:
         if len(line.slots) > WIDTH:
             return fault(line.number, f"a row has 8 columns, and this one has {len(line.slots)}.")
     return BadInput(
-        f"{_span(lines).capitalize()} rows in which some card does not lie directly under "
+        f"{_make(lines).capitalize()} rows in which some card does not lie directly under "
         f"another. {_HOW_TO_MARK}"
     )
 
@@ -185,7 +205,7 @@ def _not_an_opening(lines: list[Line]) -> BadInput:
         shape = ", ".join(map(str, lengths[:12])) + (", …" if len(lengths) > 12 else "")
         rows = " Nor are they a deal's rows of 8, 8, 8, 8, 8, 8, 4." if like_rows else ""
         return BadInput(
-            f"A board has 8 columns, and {_span(lines)} {len(lines)} columns, "
+            f"A board has 8 columns, and {_make(lines)} {len(lines)} columns, "
             f"of {shape} cards.{rows} {advice}"
         )
     index = next(i for i in range(WIDTH) if lengths[i] != _OPENING_COLUMNS[i])

@@ -18,6 +18,7 @@ WIDTH: Final = len(COLUMN_NAMES)
 _FIELD: Final[Measure] = attrgetter("field")
 _START: Final[Measure] = attrgetter("start")
 _END: Final[Measure] = attrgetter("end")
+_CARD_WIDTH: Final = 2
 _NARROWEST_COLUMN: Final = 3
 
 
@@ -27,17 +28,17 @@ def read_rows(sheet: Sheet) -> Columns | None:
     if any(len(row.slots) > WIDTH for row in rows):
         return None
     if all(len(row.slots) == WIDTH for row in rows):
-        return packed_rows(rows)
+        return _packed_rows(rows)
     for measure in (_FIELD, _START, _END):
         column_at = _find_columns(sheet, measure)
         if column_at:
             places = [[column_at[measure(slot)] for slot in row.slots] for row in rows]
             if columns := _stack(rows, places):
                 return columns
-    return None if _has_blank_gaps(rows) else packed_rows(rows)
+    return None if _has_blank_gaps(rows) else _packed_rows(rows)
 
 
-def packed_rows(rows: list[Line]) -> Columns | None:
+def _packed_rows(rows: list[Line]) -> Columns | None:
     """The columns if each row begins at the first and skips none without a mark."""
     return _stack(rows, [list(range(len(row.slots))) for row in rows])
 
@@ -71,7 +72,8 @@ def _find_columns(sheet: Sheet, measure: Measure) -> dict[int, int] | None:
         return _evenly_spaced(across, origin, [1])
     common = gcd(*(x - across[0] for x in across))
     pitches = [p for p in range(_NARROWEST_COLUMN, 17) if common % p == 0]
-    return _evenly_spaced(across, sheet.headers.margin + (measure is _END), pitches)
+    margin = max(sheet.headers.margin, *(row.label.end if row.label else 0 for row in sheet.lines))
+    return _evenly_spaced(across, margin + _CARD_WIDTH * (measure is _END), pitches)
 
 
 def _under_ruler(across: list[int], marks: list[int], slack: int) -> dict[int, int] | None:

@@ -14,7 +14,7 @@ from freecell.formats.text import fault, quote
 from freecell.formats.words import Line, Slot, scan_line, scan_slots
 from freecell.rules import COLUMN_NAMES, Position
 
-_BLANK: Final = re.compile(r"[\s,;|\"'>\[\]]*+(?:-{1,2}|\(?empty\)?)?[\s,;|\"'\[\]]*+", re.I)
+_BLANK: Final = re.compile(r"[\s,;|\"'>\[\]]*+(?:-{1,2}|[*•]|\(?empty\)?)?[\s,;|\"'\[\]]*+", re.I)
 _COLUMN_NUMBER: Final = re.compile(r"(?:(?:col(?:umn)?|pile|stack|cascade|c)[ _]?)?\b([0-8])\b")
 
 

@@ -39,6 +39,7 @@ class Label(NamedTuple):
     name: str
     number: int | None
     has_colon: bool
+    end: int
 
 
 class Line(NamedTuple):
@@ -81,6 +82,7 @@ def scan_line(number: int, text: str) -> Line:
         (match["name"] or "").lower(),
         int(match["number"]) if match["number"] else None,
         bool(match["colon"] or match["lone"]),
+        match.end(),
     )
     return Line(number, text, label, *scan_slots(text, match.end()))
 
