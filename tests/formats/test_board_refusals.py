@@ -47,6 +47,8 @@ REFUSALS = {
     "odd groups": (" / ".join(map(" ".join, zip(*[iter(CARDS)] * 13, strict=True))), "Line 1"),
     "too many cells": ("#1 (9 freecells)\n" + COLUMNS, "Line 1: a game has 0 to 7"),
     "two counts of cells": ("2 cells\nthree cells\n" + COLUMNS, "Line 2: this says 3"),
+    "two counts on a line": ("Not 2 cells but 3 cells\n" + COLUMNS, "Line 1: .* both 2 and 3"),
+    "too many cells in words": ("#1 (ten freecells)", "Line 1: a game has 0 to 7"),
     "cells overfull": ("(2 freecells)\n" + COLONS, "room for 2. Say how many"),
     "a title over unreadable cards": ("Game 617\nseven of diamonds\n", "no cards"),
     "no such deal": ("#0", "There is no deal 0"),

@@ -148,6 +148,7 @@ def test_a_damaged_record(old, new, message):
         "<https://example.org/#{}>",
         " http://192.0.2.1:1/?x=1#{}.\n",
         "See http://x/#{} now",
+        "http://127.0.0.1:8617/?deal=1#{}",
     ],
 )
 def test_a_link_from_any_copy(form):

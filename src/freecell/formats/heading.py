@@ -24,7 +24,7 @@ _FIGURES: Final = {
         ["zero no without", "one single", "two", "three", "four", "five", "six", "seven", "eight"]
     )
     for word in words.split()
-}
+} | {"nine": 9, "ten": 10}
 _COUNT: Final = rf"(?P<count>[0-9]{{1,2}}|{'|'.join(_FIGURES)})"
 _CELLS: Final = r"(?P<cells>(?:free[ -]?)?cells?|fcs?)"
 _CELL_COUNTS: Final = (
@@ -88,6 +88,8 @@ def _says_more(text: str) -> bool:
 
 
 def _find_cell_count(number: int, text: str) -> int | None:
+    """The count in brackets, as in `#7 (1 freecell)`, or else the only one in the line."""
+    counts = set()
     for pattern in _CELL_COUNTS:
         for match in re.finditer(pattern, text, re.IGNORECASE):
             word = match["count"].casefold()
@@ -96,8 +98,12 @@ def _find_cell_count(number: int, text: str) -> int | None:
                 continue
             if count > MAX_CELLS:
                 raise fault(number, f"a game has 0 to {MAX_CELLS} free cells, not {count}.")
-            return count
-    return None
+            if match["bracket"]:
+                return count
+            counts.add(count)
+    if len(counts) > 1:
+        raise fault(number, f"this says both {min(counts)} and {max(counts)} free cells.")
+    return min(counts, default=None)
 
 
 def _is_the_games_name(match: re.Match[str], count: int) -> bool:

@@ -21,11 +21,10 @@ def write_fragment(record: str) -> str:
 
 def follow_link(text: str) -> bytes | None:
     """The record that a link holds, or None if the text is no link. Nothing is fetched."""
-    if deal := _DEAL_LINK.fullmatch(text[:2000]):
-        return f"#{deal[1]}".encode()
     link = _LINK.search(text)
     if not link:
-        return None
+        deal = _DEAL_LINK.fullmatch(text[:2000])
+        return f"#{deal[1]}".encode() if deal else None
     # Mail wraps long lines, and words may follow: the packed stream knows where it ends.
     digits = re.sub(r"[^A-Za-z0-9_-]", "", text[link.end() :])
     packed = base64.urlsafe_b64decode(digits + "A" * (-len(digits) % 4))

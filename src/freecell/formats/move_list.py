@@ -18,7 +18,14 @@ _WORD: Final = re.compile(r"[^\s,;|/\"'`\[\](){}*•]+")
 _ARROW: Final = re.compile(r"\b([1-8a-h])(?:-| ?(?:->|>|→) ?)([1-8a-h](?:v\w)?)\b", re.IGNORECASE)
 _COUNTER: Final = re.compile(r"(?<![^\s,;|(])[0-9]{1,5}[.):](?=[\s,;|]*+\w)")
 _COMMENT: Final = re.compile(r"(?<=\s)(?:#|//).*|\([^()]*\)|\{[^{}]*\}")
-_LIKE_A_MOVE: Final = re.compile(r"\w\w?|\w\wv\w*|(?=.*[0-9])[0-9a-h]+", re.IGNORECASE)
+_LIKE_A_MOVE: Final = re.compile(r"\w\w?|(?=.*[0-9])(?:\w\wv\w*|[0-9a-h]+)", re.IGNORECASE)
+# One move with a slip in it, or several with no spaces between them.
+_LIKE_A_FIRST_MOVE: Final = re.compile(
+    r"[0-9][a-z]|[a-z][0-9]|(?=.*[0-9])(?=.*[a-h])(?:[1-8a-h]{2}-?){4,}.?", re.IGNORECASE
+)
+_DATE: Final = re.compile(r"(?<![\w/])[0-9]{1,2}/[0-9]{1,2}/(?:[0-9]{2}){1,2}(?![\w/])")
+_MOVES_IN_A_ROW: Final = 3
+"""So many are meant as moves, however many other words stand around them."""
 
 
 class ListedMove(NamedTuple):
@@ -33,6 +40,8 @@ class _MoveLine(NamedTuple):
     text: str
     moves: list[WrittenMove]
     others: list[str]
+    shape: str = ""
+    """An `m` for each move and a dot for each other word, in their order."""
 
 
 def starts_moves(text: str) -> bool:
@@ -80,10 +89,13 @@ def read_moves(lines: list[str], after: int) -> list[ListedMove]:
 
 def _is_damaged(line: _MoveLine, after_moves: bool) -> bool:
     """Whether a line with other words on it was meant as moves."""
-    if len(line.moves) > len(line.others):
+    if len(line.moves) > len(line.others) or "m" * _MOVES_IN_A_ROW in line.shape:
+        return True
+    # "3d wins" goes on with the moves, whereas "66 moves" only counts them.
+    if after_moves and line.shape.startswith("m") and not str(line.moves[0]).isdigit():
         return True
     if not line.moves and not after_moves:
-        return all(re.fullmatch("[0-9][a-z]|[a-z][0-9]", word.lower()) for word in line.others)
+        return all(_LIKE_A_FIRST_MOVE.fullmatch(word[:40]) for word in line.others)
     return all(_LIKE_A_MOVE.fullmatch(word[:40]) for word in line.others)
 
 
@@ -92,6 +104,13 @@ def _move_lines(lines: list[str], after: int) -> Iterator[_MoveLine]:
     markers = {n: marker for n, text in texts if (marker := _MARKER.match(text))}
     if markers:
         first = min(markers)
+        above = [(n, text) for n, text in texts if n < first]
+        if markers[first]["plural"] and (listed := _first_list(above)):
+            if not lines[first - 1][markers[first].end() :].strip(" .").isdigit():
+                raise fault(listed.number, f"these moves stand above the Moves: of line {first}.")
+            # It is the total under the moves, not the line that leads them.
+            yield from _split_lines([(n, "total" if n == first else text) for n, text in texts])
+            return
         one_a_line = not markers[first]["plural"]
         texts = [
             (n, text[markers[n].end() :] if n in markers else text)
@@ -101,6 +120,12 @@ def _move_lines(lines: list[str], after: int) -> Iterator[_MoveLine]:
         if not one_a_line and len(texts) > 1 and _is_total(texts[0][1], texts[1:]):
             del texts[0]
     yield from _split_lines(texts)
+
+
+def _first_list(texts: list[tuple[int, str]]) -> _MoveLine | None:
+    """The first line of moves, if there are more of them than a heading holds by chance."""
+    listed = [line for line in _split_lines(texts) if line.moves and not line.others]
+    return listed[0] if sum(len(line.moves) for line in listed) >= _MOVES_IN_A_ROW else None
 
 
 def _is_total(text: str, rest: list[tuple[int, str]]) -> bool:
@@ -113,8 +138,9 @@ def _split_lines(texts: list[tuple[int, str]]) -> Iterator[_MoveLine]:
     counter: re.Pattern[str] | None = None
     started = False
     for number, text in texts:
-        moves_text = _without_title(text) if not started else text
+        moves_text = _DATE.sub("date", text)
         if not started:
+            moves_text = _without_title(moves_text)
             counter = _find_counter(moves_text)
         line = _split_line(number, text, counter.sub(" ", moves_text) if counter else moves_text)
         started = started or (bool(line.moves) and not line.others)
@@ -137,6 +163,8 @@ def _find_counter(text: str) -> re.Pattern[str] | None:
     """`12.` is a move at the end of a sentence, unless the list is numbered from its start."""
     if re.match(r"[\s>(]*+[01][.):]", text):
         return _COUNTER
+    if re.match(r"[\s>]*+(?:move|step) 1[.):]", text, re.IGNORECASE):
+        return re.compile(r"(?:move|step) [0-9]+[.):]", re.IGNORECASE)
     if re.match(r"[\s|\"]*+1[\s,;|\"]", text):
         return re.compile(r"^[\s|\"]*+[0-9]+")
     return None
@@ -149,7 +177,8 @@ def _split_line(number: int, text: str, moves_text: str) -> _MoveLine:
     words = [word.strip(".:!?->") for word in _WORD.findall(moves_text)]
     parsed = [(word, parse_move(word)) for word in words if any(map(str.isalnum, word))]
     moves = [move for _, move in parsed if move]
-    return _MoveLine(number, text, moves, [word for word, move in parsed if not move])
+    others = [word for word, move in parsed if not move]
+    return _MoveLine(number, text, moves, others, "".join("m" if m else "." for _, m in parsed))
 
 
 def _keep_if_moves(remark: re.Match[str]) -> str:

@@ -138,7 +138,7 @@ class Document:
     def _heading_length(self) -> int:
         if self._board:
             return self._board.first_line - 1
-        if self._marker:
+        if self._marker and not (self.moves and self.moves[0].line < self._marker):
             return self._marker - 1
         if not self.moves:
             return len(self._lines)
