@@ -52,6 +52,7 @@ def test_the_losing_move_is_named_and_rewound(api):
 
 def test_a_hint_in_a_lost_game_is_called_unproved():
     assert "This game cannot be won from here. An unproved move: " in typing("hint", deal=11982)
+    assert "cannot be won from here. This move is unproved.\nMove 1:" in typing("play", deal=11982)
 
 
 def test_words_mode_draws_nothing_answers_questions_and_is_remembered():

@@ -35,7 +35,8 @@ class TextCoach:
         """Play the hinted move."""
         self._fetch_hint()
         hint, game = self._hint, self._table.game
-        self._table.tell(hint["reason"] or hint["message"])
+        unproved = " This move is unproved." * bool(hint["card"])
+        self._table.tell(hint["reason"] or hint["message"] + unproved)
         if hint["card"]:
             moved = games.move(self._service, game.id, game.revision, hint["card"], hint["to"])
             self._table.update(moved)
