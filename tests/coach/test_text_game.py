@@ -1,6 +1,8 @@
 """`freecell play --text`, as a real process."""
 
+import sqlite3
 import subprocess
+from contextlib import closing
 
 from support.coaching import ApiGame
 from support.command import COMMAND, run_freecell
@@ -115,3 +117,12 @@ def test_a_move_made_elsewhere_is_caught_up_with_and_not_overwritten(api):
         said = terminal.communicate("2b\n3b\n", timeout=60)[0]
     assert "Nothing was done." in said
     assert game.get()["position"]["cells"] == ["6S", "2H", None, None]
+
+
+def test_a_damaged_last_game_is_named_and_a_new_one_is_begun(tmp_path):
+    typing("1a", deal=1, FREECELL_DATA_DIR=str(tmp_path))
+    with closing(sqlite3.connect(tmp_path / "freecell.db")) as database, database:
+        database.execute("UPDATE lines SET steps = 'nonsense'")
+    said = typing("1a", FREECELL_DATA_DIR=str(tmp_path))
+    assert "is damaged, and cannot be opened. It was left as it is. Here is a new game." in said
+    assert "Move 1: " in said

@@ -21,6 +21,7 @@ from freecell.rules import AUTOPLAY_SETTINGS, COLUMN_NAMES
 from freecell.service import Service, StaleRevision, games, listing, starting
 from freecell.service.coaching_ratings import keep_ratings
 from freecell.service.settings import change_settings
+from freecell.store import StorageError
 
 HELP: Final = """\
 To move, type from and to: 3a. Columns are 1 to 8, free cells a to d, and home is h.
@@ -156,9 +157,15 @@ class _Commands:
 def _first_game(service: Service, deal: int | None) -> Game:
     if deal:
         unfinished = listing.deal_history(service, deal)["unfinished"]
-        return games.load(service, unfinished) if unfinished else starting.start_deal(service, deal)
-    last = listing.home(service)["continue"]
-    return games.load(service, last["id"]) if last else starting.start_random(service)
+    else:
+        unfinished = (last := listing.home(service)["continue"]) and last["id"]
+    if unfinished:
+        try:
+            return games.load(service, unfinished)
+        except StorageError as error:
+            # One damaged game must not keep the player from all the others.
+            say(f"{error} Here is a new game.")
+    return starting.start_deal(service, deal) if deal else starting.start_random(service)
 
 
 def _new_game(service: Service, choice: str) -> Game:
