@@ -96,6 +96,7 @@ OFTEN_READ = {
     "a list with dashes": (columns("- "), 0.9),
     "a list with stars": (columns("* "), 0.9),
     "numbered rows with blanks": (numbered(rows(str, " ", "  "), "{:2}  "), 0.8),
+    "named rows with blanks": (numbered(rows(str, " ", "  "), "Row {:2}: "), 0.8),
     "blanks": (rows(str, " ", "  "), 0.9),
     "blanks and a blank line": (lambda position: rows(str, " ", "  ")(position) + "\n", 0.9),
     "blanks and two blank lines": (lambda one: rows(str, " ", "  ")(one) + "\n\n", 0.8),
@@ -174,6 +175,12 @@ def test_a_column_keeps_its_number_when_the_empty_ones_are_left_out():
     assert read_board(text.replace("1: \n", "\n") + "\n") == ending
     with pytest.raises(BadInput, match="7 columns"):
         read_board(text.replace("1: \n", "") + "\n")
+
+
+@pytest.mark.parametrize("row", ["KS             KH", "               KS    KH"])
+def test_a_lone_row_is_not_closed_up_over_its_empty_columns(row):
+    with pytest.raises(BadInput, match="-- in every gap"):
+        read_board(f"Foundations: C-K D-K H-Q S-Q\nRow 1:  {row}\n")
 
 
 def test_an_opening_as_a_list_with_dashes():

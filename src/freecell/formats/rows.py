@@ -35,7 +35,7 @@ def read_rows(sheet: Sheet) -> Columns | None:
             places = [[column_at[measure(slot)] for slot in row.slots] for row in rows]
             if columns := _stack(rows, places):
                 return columns
-    return None if _has_blank_gaps(rows) else _packed_rows(rows)
+    return None if _has_blank_gaps(rows) or _may_skip_columns(rows) else _packed_rows(rows)
 
 
 def _packed_rows(rows: list[Line]) -> Columns | None:
@@ -103,6 +103,18 @@ def _has_blank_gaps(rows: list[Line]) -> bool:
         for spacing in spacings
         if len(spacing) < WIDTH
         for (fields, blanks), usual in zip(spacing, [margin, *[between] * WIDTH], strict=False)
+    )
+
+
+def _may_skip_columns(rows: list[Line]) -> bool:
+    """With no full row to show the usual spacing, any room for a card may be an empty column."""
+    if any(len(row.slots) == WIDTH for row in rows):
+        return False
+    return any(
+        slot.start - before.end > _NARROWEST_COLUMN
+        for row in rows
+        for before, slot in zip([row.label, *row.slots], row.slots, strict=False)
+        if before
     )
 
 

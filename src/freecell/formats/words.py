@@ -17,7 +17,7 @@ _WORD: Final = re.compile(r"[^\s,;|/\\\"'`\[\](){}<>*•·\u2500-\u257f]+")
 _DELIMITERS: Final = ",;|\t"
 # ":", "3:", "3.", "Column 3:", or the bare "3" of a spreadsheet's row number.
 _LABEL: Final = re.compile(
-    r"[\s,;|\"'>*]*+(?:(?P<name>[^\W\d]{1,12}+)\.? ?#?)??"
+    r"[\s,;|\"'>*]*+(?:(?P<name>[^\W\d]{1,12}+)\.? {0,2}#?)??"
     r"(?P<number>[0-9]{1,10}+)(?:\s*+(?P<colon>:)|[.)](?![0-9])|(?=[\s,;|\"']|$))"
     r"|[\s,;|\"'>]*+(?P<lone>:)"
 )
