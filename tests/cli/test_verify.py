@@ -41,6 +41,27 @@ def test_outcomes(name, status, expected, sentence):
     assert result.returncode == status and sentence in result.stdout
 
 
+def test_it_takes_what_solve_prints_as_json():
+    solved = run_freecell("solve", "617", "--json").stdout
+    status, answer = verify("617", solved)
+    assert (status, answer["outcome"]) == (0, "won")
+    assert answer["played"] == len(json.loads(solved)["moves"])
+    lost = run_freecell("solve", "11982", "--json").stdout
+    assert "no moves" in run_freecell("verify", "11982", "-", stdin=lost).stderr
+
+
+@pytest.mark.parametrize("options", [(), ("--autoplay", "off"), ("--cells", "5")])
+def test_it_takes_what_solve_prints_in_words(options):
+    status, answer = verify("617", run_freecell("solve", "617", *options).stdout)
+    assert (status, answer["outcome"], answer["remarks"]) == (0, "won", [])
+
+
+def test_a_list_that_relies_on_autoplay_all_is_refused_with_advice():
+    solved = run_freecell("solve", "617", "--autoplay", "all").stdout
+    result = run_freecell("verify", "617", "-", stdin=solved)
+    assert result.returncode == 2 and "Solve with --json" in result.stderr
+
+
 def test_cells_in_the_heading_apply_unless_the_option_is_given():
     moves = "#617 (one freecell)\n2a 7b"
     assert verify("617", moves)[1]["reason"] == "This game has no cell 'b'."

@@ -12,6 +12,7 @@ from freecell.formats.move_list import ListedMove, read_moves, starts_moves
 from freecell.formats.notation import Dialect
 from freecell.formats.record import Record, WrittenStep, find_record, play_steps, read_steps
 from freecell.formats.replay import AUTOPLAY_OF, Replay, best_replays, replay
+from freecell.formats.solver_output import unwrap_solution
 from freecell.formats.text import plain, split_lines
 from freecell.rules import DEFAULT_CELLS, MAX_CELLS, Autoplay, Position
 
@@ -36,8 +37,10 @@ class Document:
 
     def __init__(self, text: str | bytes) -> None:
         self._load(text)
-        if not self._is_ours and (linked := follow_link("\n".join(self._lines))):
-            self._load(linked)
+        if not self._is_ours:
+            whole = "\n".join(self._lines)
+            if (inner := follow_link(whole) or unwrap_solution(whole)) is not None:
+                self._load(inner)
         own_title = self._take_own_title() if self._is_ours else None
         self._board = find_board(self._lines)
         self._marker = next((n for n, s in enumerate(self._lines, 1) if starts_moves(s)), None)
