@@ -131,8 +131,8 @@ def test_a_very_long_game_is_sampled():
     history = typed_game(617, "1a")
     for count in range(1500):
         history = extended(history, Move(history.steps[0].move.card, "ba"[count % 2]))
-    progress, *_, review = review_game(history, new_searcher())
-    assert progress.total <= MOST_SEARCHED + 10
+    *progress, review = review_game(history, new_searcher())
+    assert len(progress) <= MOST_SEARCHED + 10
     assert {point.verdict for point in review.points} == {"winnable"}
     assert len(review.points) == 1502
     assert review.points[-1].moves_needed

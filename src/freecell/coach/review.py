@@ -61,7 +61,10 @@ def review_game(history: History, searcher: Searcher) -> Iterator[Progress | Rev
     stride = -(-alive // MOST_SEARCHED) or 1
     counts = sorted({*range(0, alive, stride), alive - 1} - {-1})
     width = min(1, TOTAL_WIDTH / max(1, len(counts)))
-    total = len(counts) + SECOND_LOOKS + 1
+    second_width = min(2, 4 * width)
+    # A second look takes that many times as long as a first, and the progress counts it so.
+    look_cost = round(second_width / width)
+    total = len(counts) + SECOND_LOOKS * look_cost + 1
     lines: dict[int, Line | None] = {}
     for done, count in enumerate(counts):
         yield Progress(done, total)
@@ -70,10 +73,10 @@ def review_game(history: History, searcher: Searcher) -> Iterator[Progress | Rev
     yield Progress(len(counts), total)
     _share_lines(history, lines, searcher)
     # Blame no move for what is only an unlucky search: look harder after each suspect.
-    for done, count in enumerate(_detours(lines)[:SECOND_LOOKS], len(counts) + 1):
-        wider = searcher.line(history.before(count), history.autoplay, min(2, 4 * width))
+    for looks, count in enumerate(_detours(lines)[:SECOND_LOOKS], 1):
+        wider = searcher.line(history.before(count), history.autoplay, second_width)
         lines[count] = shortest(lines[count], wider)
-        yield Progress(done, total)
+        yield Progress(len(counts) + looks * look_cost, total)
     _share_lines(history, lines, searcher)
     review = _write_up(history, bounds, lines, searcher)
     yield Progress(total, total)
