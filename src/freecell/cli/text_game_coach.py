@@ -35,7 +35,7 @@ class TextCoach:
         """Play the hinted move."""
         self._fetch_hint()
         hint, game = self._hint, self._table.game
-        unproved = " This move is unproved." * bool(hint["card"])
+        unproved = " This move is unproved." if hint["card"] else ""
         self._table.tell(hint["reason"] or hint["message"] + unproved)
         if hint["card"]:
             moved = games.move(self._service, game.id, game.revision, hint["card"], hint["to"])
