@@ -15,7 +15,7 @@ PYODIDE: Final = NPM / "pyodide"
 LIBRARIES: Final = ("cachetools", "chardet", "typing_extensions")
 """From PyPI. Each works without its compiled parts, if it has any."""
 
-_FOR_OTHER_HOSTS: Final = {"__main__.py", "cli", "page", "server", "survey"}
+_FOR_OTHER_HOSTS: Final = {"__main__.py", "cli", "page", "server", "surveys"}
 _UNUSED_STANDARD_MODULES: Final = """
     _markupbase _pydatetime _pyio _pyrepl _ssl _sysconfigdata__emscripten_wasm32-emscripten argparse
     asyncio bdb cProfile calendar cmd compileall concurrent.futures.process concurrent.interpreters

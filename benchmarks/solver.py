@@ -24,8 +24,7 @@ from support.command import COMMAND
 import freecell
 from benchmarks.measuring import Report, percentile, timed, wait_for_peak_memory, workspace
 from benchmarks.unwinnable_deals import IN_THE_FIRST_MILLION, SPREAD
-from freecell.formats import write_board
-from freecell.rules import Position
+from freecell.rules import Position, write_board
 from freecell.solver import judge_moves
 
 RANGE_SOLVER: Final = "freecell-solver-range-parallel-solve"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from support.coaching import ApiGame
 
 from freecell import Position
-from freecell.formats import write_board
+from freecell.rules import write_board
 
 STUCK = Position(
     [pile for s in "CDHS" for pile in ([f"T{s}", f"Q{s}", f"K{s}"], [f"9{s}", f"J{s}"])],

@@ -9,9 +9,9 @@ from support.tables import READY_TO_FINISH
 from freecell.cards import Card
 from freecell.deals import deal
 from freecell.errors import BadInput
-from freecell.formats import read_board, read_move
+from freecell.formats import read_board
 from freecell.game import Game, IllegalAction
-from freecell.rules import AUTOPLAY_SETTINGS, MAX_MOVES, Move, Position
+from freecell.rules import AUTOPLAY_SETTINGS, MAX_MOVES, Move, Position, read_move
 
 
 def play(game, *typed_moves):

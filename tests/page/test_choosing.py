@@ -8,7 +8,7 @@ from support.playing import act, reload, start, win
 from support.screens import given_up_game
 
 from freecell.deals import deal
-from freecell.formats import write_board
+from freecell.rules import write_board
 
 
 def heading(player):

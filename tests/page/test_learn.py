@@ -8,8 +8,7 @@ from support.tables import board
 
 from freecell import deal, read_board
 from freecell.cards import Card
-from freecell.rules import Move
-from freecell.rules.position import longest_run
+from freecell.rules import Move, longest_run
 
 CHAPTERS = {
     "Rules": "The three areas",

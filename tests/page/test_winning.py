@@ -11,8 +11,7 @@ from support.tables import READY_TO_FINISH
 
 from freecell import solve
 from freecell.cards import Card
-from freecell.formats import write_move
-from freecell.rules import Move, Position
+from freecell.rules import Move, Position, write_move
 
 
 def tap_out_a_hint(player):

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from freecell import deal
 from freecell.coach import Effort, History, Searcher
-from freecell.formats import read_move
-from freecell.rules import play_step
+from freecell.rules import play_step, read_move
 from support.playing import act, answer, start
 
 NARROW_BEAM = 20

@@ -1,7 +1,6 @@
 """Boards near the end of a game, on which the coach has every proof at once."""
 
-from freecell.formats import write_board
-from freecell.rules import Position
+from freecell.rules import Position, write_board
 
 _ENDING = (
     "8H 9H 9C TD",

@@ -1,8 +1,7 @@
 """Boards that put the page in a particular spot, as text for a new game."""
 
 from freecell.cards import DECK
-from freecell.formats import write_board
-from freecell.rules import Position
+from freecell.rules import Position, write_board
 
 
 def board(*columns: str, cells: str = "- - - -", home: int = 0) -> str:

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from freecell.cli.output import warn
+from freecell.cli.plurals import counted
 from freecell.deals import deal, read_deal_number
 from freecell.errors import BadInput
-from freecell.formats import MAX_BYTES, counted
+from freecell.formats import MAX_BYTES
 from freecell.rules import DEFAULT_CELLS, Position
 
 

@@ -7,9 +7,9 @@ from math import ceil, log10
 from pathlib import Path
 
 from freecell.cli.output import say
-from freecell.formats import counted
+from freecell.cli.plurals import counted
 from freecell.solver import Verdict
-from freecell.survey import GameList, Tally
+from freecell.surveys import GameList, Tally
 
 
 @contextmanager

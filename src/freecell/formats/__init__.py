@@ -4,8 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from freecell.formats.encoding import MAX_BYTES, decode, decode_any_size
-from freecell.formats.messages import counted
-from freecell.rules import Dialect, parse_move, read_move, write_board, write_move, write_moves
 
 if TYPE_CHECKING:
     from freecell.formats.link import write_fragment
@@ -29,20 +27,13 @@ else:
 
 __all__ = [
     "MAX_BYTES",
-    "Dialect",
     "Document",
     "Record",
     "Replay",
-    "counted",
     "decode",
     "decode_any_size",
-    "parse_move",
     "read_board",
-    "read_move",
     "read_record",
-    "write_board",
     "write_fragment",
-    "write_move",
-    "write_moves",
     "write_record",
 ]

@@ -5,9 +5,8 @@ from dataclasses import replace
 from time import time
 
 from freecell.cards import Card
-from freecell.formats import read_move
 from freecell.game import Game
-from freecell.rules import Autoplay, Move
+from freecell.rules import Autoplay, Move, read_move
 from freecell.service.core import Service, StaleRevision
 from freecell.service.finishing import shortest_finish
 from freecell.service.searches import Urgency, begin

@@ -7,9 +7,9 @@ from typing import Final, Literal
 from freecell.coach import LAST_CHOSEN, Difficulty
 from freecell.deals import deal
 from freecell.errors import BadInput
-from freecell.formats import Dialect, read_record
+from freecell.formats import read_record
 from freecell.game import Game
-from freecell.rules import DEFAULT_CELLS, Autoplay
+from freecell.rules import DEFAULT_CELLS, Autoplay, Dialect
 from freecell.service.core import Service
 from freecell.service.daily import daily_deal, read_day
 from freecell.service.random_deals import proved_deal

@@ -9,7 +9,7 @@ from support.command import COMMAND, run_freecell
 from support.surveys import running
 
 import freecell
-from freecell.formats import write_board
+from freecell.rules import write_board
 
 LONG_PROOF = (37, "--shortest", "--single-cards")
 """It takes minutes."""

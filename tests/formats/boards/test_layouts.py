@@ -9,7 +9,8 @@ import pytest
 from support.samples import UNDER_WAY, random_record, sample
 
 from freecell import BadInput, Position, deal, read_board
-from freecell.formats import Document, read_record, write_board
+from freecell.formats import Document, read_record
+from freecell.rules import write_board
 
 # Unmarked layouts often come with a remark. The tests that are about remarks look for them.
 pytestmark = pytest.mark.filterwarnings("ignore:Each .* was taken to")

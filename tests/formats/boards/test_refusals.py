@@ -7,7 +7,8 @@ from support.samples import UNDER_WAY, sample
 
 from freecell import BadInput, deal, read_board
 from freecell.errors import TooLarge
-from freecell.formats import MAX_BYTES, write_board
+from freecell.formats import MAX_BYTES
+from freecell.rules import write_board
 
 COLUMNS = sample("opening/columns.txt")
 ROWS = sample("opening/rows.txt")

@@ -7,7 +7,7 @@ import pytest
 from support.samples import UNDER_WAY, sample
 
 from freecell import Position, deal, read_board
-from freecell.formats import write_board
+from freecell.rules import write_board
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* taken (to be in dealing order|as part of)")
 

@@ -7,15 +7,8 @@ from support.samples import UNDER_WAY, random_record, sample
 from support.tables import board
 
 from freecell import BadInput, IllegalMove, Move, Position, deal, read_board
-from freecell.formats import (
-    Document,
-    read_move,
-    read_record,
-    write_board,
-    write_move,
-    write_moves,
-)
-from freecell.rules import MAX_MOVES
+from freecell.formats import Document, read_record
+from freecell.rules import MAX_MOVES, read_move, write_board, write_move, write_moves
 
 CLASSIC = sample("moves/617-classic.txt").split()[1:]
 FULL = sample("moves/617-full.txt").split()

@@ -7,9 +7,8 @@ from typing_extensions import TypedDict
 from freecell.api.handlers.playing import Nothing
 from freecell.coach import Difficulty
 from freecell.errors import BadInput
-from freecell.formats import Dialect
 from freecell.game import Game
-from freecell.rules import DEFAULT_CELLS, Autoplay, Position
+from freecell.rules import DEFAULT_CELLS, Autoplay, Dialect, Position
 from freecell.service import Service, games, starting
 from freecell.service.practice import PracticeTable, practise
 from freecell.service.searches import Slow

@@ -11,8 +11,8 @@ from freecell.cli.long_search import long_search
 from freecell.cli.move_words import describe_move
 from freecell.cli.options import CellsOption, JsonOption, MemoryOption, SourceArgument
 from freecell.cli.output import print_board, print_json, say
+from freecell.cli.plurals import counted
 from freecell.cli.source import read_source
-from freecell.formats import counted
 from freecell.rules import Autoplay, Position, Step
 
 

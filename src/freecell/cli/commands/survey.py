@@ -11,13 +11,13 @@ import typer
 from freecell.cli.exit_status import BAD_INPUT, UNKNOWN
 from freecell.cli.options import JsonOption, MemoryOption
 from freecell.cli.output import print_json, warn
+from freecell.cli.plurals import counted
 from freecell.cli.source import standard_input
 from freecell.cli.survey_report import print_summary, progress_bar, tally_as_json
 from freecell.errors import BadInput
-from freecell.formats import counted
 from freecell.rules import DEFAULT_CELLS, MAX_CELLS
 from freecell.solver import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_limits
-from freecell.survey import (
+from freecell.surveys import (
     MAX_LIST_BYTES,
     DealList,
     GameList,
@@ -133,7 +133,7 @@ def _is_path(argument: str) -> bool:
 def _add_boards(games: GameList, path: Path, cells: int | None, out: Path | None) -> list[str]:
     """Add a file's or a folder's boards, and give the names of the files that had none."""
     # Imported here, so that a survey of numbers does not wait for the reader.
-    from freecell.survey.board_files import read_boards
+    from freecell.surveys.board_files import read_boards
 
     unreadable = []
 

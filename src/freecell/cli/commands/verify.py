@@ -7,9 +7,10 @@ import typer
 from freecell.cli.exit_status import NOT_WON
 from freecell.cli.options import CellsOption, JsonOption, SourceArgument
 from freecell.cli.output import print_board, print_json, say
+from freecell.cli.plurals import counted
 from freecell.cli.source import read_input, read_source
 from freecell.errors import BadInput
-from freecell.formats import Document, Replay, counted
+from freecell.formats import Document, Replay
 from freecell.rules import DEFAULT_CELLS
 
 MovesArgument = Annotated[

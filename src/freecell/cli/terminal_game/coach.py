@@ -1,12 +1,12 @@
 """The coach in the terminal game."""
 
 from freecell.cards import Card
+from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
 from freecell.cli.terminal_game.table import Table
 from freecell.coach import describe_played
 from freecell.errors import BadInput
-from freecell.formats import counted, write_move
-from freecell.rules import Move
+from freecell.rules import Move, write_move
 from freecell.service import StaleRevision, coaching, games
 from freecell.service.coaching import HintView, ReviewedMove, VerdictView
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import Final, get_args
 
 from freecell.cli.output import say
+from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
 from freecell.cli.terminal_game.coach import TextCoach
 from freecell.cli.terminal_game.table import Table
 from freecell.coach import Difficulty
 from freecell.deals import read_deal_number
 from freecell.errors import BadInput
-from freecell.formats import counted, parse_move
 from freecell.game import Game
-from freecell.rules import AUTOPLAY_SETTINGS, COLUMN_NAMES
+from freecell.rules import AUTOPLAY_SETTINGS, COLUMN_NAMES, parse_move
 from freecell.service import Service, games, listing, starting
 from freecell.service.settings import change_settings
 

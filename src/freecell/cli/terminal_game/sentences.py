@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import Final
 
 from freecell.cards import SUIT_SYMBOLS, SUITS, Card
+from freecell.cli.plurals import counted
 from freecell.coach import column_at, describe_played
 from freecell.errors import BadInput
-from freecell.formats import counted, write_move
 from freecell.game import Game
-from freecell.rules import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, Position
+from freecell.rules import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, Position, write_move
 from freecell.service.coaching import Par
 
 _RANK_NAMES: Final = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}

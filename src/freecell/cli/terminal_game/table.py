@@ -1,8 +1,8 @@
 """The terminal game's table: the open game, and how it is shown."""
 
 from freecell.cli.output import print_board, say
+from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
-from freecell.formats import counted
 from freecell.game import Game
 from freecell.service import Service, coaching, games
 from freecell.service.settings import set_words_only, wants_words_only

@@ -8,7 +8,7 @@ from stat import S_ISREG
 
 from freecell.errors import BadInput
 from freecell.formats import MAX_BYTES, Document
-from freecell.survey.games import Board
+from freecell.surveys.games import Board
 
 
 def read_boards(

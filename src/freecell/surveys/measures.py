@@ -8,7 +8,7 @@ from typing import Final, Literal, NamedTuple, cast
 from freecell.rules import Position
 from freecell.solver import VERDICTS, Cancel, Verdict, judge_deals, solve
 from freecell.solver.batches import count_cells, judge_positions
-from freecell.survey.games import Game, position_of
+from freecell.surveys.games import Game, position_of
 
 Measure = Literal["verdict", "cells", "shortest"]
 

@@ -14,7 +14,7 @@ from distributed import Client
 from support.command import COMMAND, run_freecell
 from support.surveys import rows_of, running, wait_for_rows, wait_until
 
-from freecell.survey import cluster_workers
+from freecell.surveys import cluster_workers
 
 DASK = [sys.executable, "-m", "dask"]
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -59,8 +59,8 @@ def cluster(stack, tmp_path):
 
 def with_package(tmp_path, source):
     """An environment in which `freecell` is that source."""
-    (tmp_path / "elsewhere" / "freecell" / "survey").mkdir(parents=True)
-    for name in "__init__", "survey/__init__", "survey/versions":
+    (tmp_path / "elsewhere" / "freecell" / "surveys").mkdir(parents=True)
+    for name in "__init__", "surveys/__init__", "surveys/versions":
         (tmp_path / "elsewhere" / "freecell" / f"{name}.py").write_text(source)
     return {"PYTHONPATH": str(tmp_path / "elsewhere")}
 

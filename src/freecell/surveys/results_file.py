@@ -15,8 +15,8 @@ from typing import BinaryIO, Final, Self
 
 from freecell.errors import BadInput
 from freecell.solver import VERDICTS
-from freecell.survey.games import Board, Game, GameList
-from freecell.survey.measures import FIGURES, Finding, Measure
+from freecell.surveys.games import Board, Game, GameList
+from freecell.surveys.measures import FIGURES, Finding, Measure
 
 _COLUMNS: Final = ("deal", "verdict", "cells", "survey")
 _LONGEST_ROW: Final = 100_000

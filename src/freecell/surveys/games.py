@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from freecell.deals import deal, shuffled
 from freecell.rules import DEFAULT_CELLS, Position
-from freecell.survey.deal_list import DealList
+from freecell.surveys.deal_list import DealList
 
 
 class Board(NamedTuple):

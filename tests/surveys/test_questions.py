@@ -11,8 +11,8 @@ from support.samples import sample
 from support.surveys import survey
 
 from freecell import deal, fewest_cells, shuffled, solve
-from freecell.survey import Tally
-from freecell.survey.measures import Finding
+from freecell.surveys import Tally
+from freecell.surveys.measures import Finding
 
 
 def table_in(out):

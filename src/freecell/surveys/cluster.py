@@ -11,14 +11,14 @@ from importlib import import_module
 from typing import Any, Final
 
 from freecell.errors import FreeCellError
-from freecell.survey.workers import Workers, explaining_lack_of_threads
+from freecell.surveys.workers import Workers, explaining_lack_of_threads
 
 _CONNECT_SECONDS: Final = 5
 _LOOK_SECONDS: Final = 1
 """How often the workers are looked over while a batch is awaited."""
 # Dask talks through Tornado, and sets up its loggers too.
 _DASK_LOGGERS: Final = ("dask", "distributed", "tornado")
-_INSTALLED: Final = "freecell.survey.versions:INSTALLED"
+_INSTALLED: Final = "freecell.surveys.versions:INSTALLED"
 
 
 class ClusterError(FreeCellError):
@@ -109,7 +109,7 @@ def _check_scheduler(client: Any, address: str) -> None:
 
 
 def _check_installed(who: str, installed: object) -> None:
-    from freecell.survey.versions import INSTALLED
+    from freecell.surveys.versions import INSTALLED
 
     if installed == INSTALLED:
         return

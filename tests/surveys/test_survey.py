@@ -9,7 +9,7 @@ from support.command import COMMAND, run_freecell
 from support.surveys import rows_of, running, survey, wait_for_rows
 
 from freecell import FreeCellError
-from freecell.survey import GameList, Question, Survey, local_workers
+from freecell.surveys import GameList, Question, Survey, local_workers
 
 
 def test_one_of_the_first_32000_cannot_be_won():

@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from freecell.survey.games import Game, GameList
-from freecell.survey.measures import Answers, Finding, Question, measure_batch
-from freecell.survey.results_file import ResultsFile
-from freecell.survey.tally import Tally
-from freecell.survey.workers import Workers
+from freecell.surveys.games import Game, GameList
+from freecell.surveys.measures import Answers, Finding, Question, measure_batch
+from freecell.surveys.results_file import ResultsFile
+from freecell.surveys.tally import Tally
+from freecell.surveys.workers import Workers
 
 _LARGEST_BATCH: Final = 20_000
 # Enough that the other workers have something to do while one is held up by a hard deal.

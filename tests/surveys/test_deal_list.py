@@ -1,7 +1,7 @@
 import pytest
 
 from freecell import BadInput
-from freecell.survey import MAX_LIST_BYTES, DealList
+from freecell.surveys import MAX_LIST_BYTES, DealList
 
 
 def read(*texts):

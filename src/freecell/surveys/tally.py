@@ -6,8 +6,8 @@ from math import sqrt
 from typing import Final
 
 from freecell.solver import VERDICTS, Verdict
-from freecell.survey.games import Game, name_of
-from freecell.survey.measures import Finding, Measure
+from freecell.surveys.games import Game, name_of
+from freecell.surveys.measures import Finding, Measure
 
 FEW: Final = 30
 """Up to this many games of a kind are remembered by name."""
