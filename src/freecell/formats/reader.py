@@ -18,8 +18,7 @@ from freecell.formats.solutions.fc_solve import refuse_boards_without_moves, sen
 from freecell.formats.solutions.move_list import ListedMove, MoveList, read_moves, starts_moves
 from freecell.formats.solutions.replay import AUTOPLAY_OF, Replay, best_replays
 from freecell.formats.solutions.solver_output import unwrap_solution
-from freecell.rules import DEFAULT_CELLS, MAX_CELLS, Autoplay, Position
-from freecell.rules.notation import Dialect
+from freecell.rules import DEFAULT_CELLS, MAX_CELLS, Autoplay, Dialect, Position
 
 
 def read_board(text: str | bytes, cells: int | None = None) -> Position:

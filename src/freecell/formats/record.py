@@ -17,9 +17,17 @@ from freecell.formats.solutions.move_list import (
     is_comment,
     not_a_move,
 )
-from freecell.rules import AUTOPLAY_SETTINGS, Autoplay, Position, Step, play_step
-from freecell.rules.drawing import write_board
-from freecell.rules.notation import parse_move, resolve_move, write_moves
+from freecell.rules import (
+    AUTOPLAY_SETTINGS,
+    Autoplay,
+    Position,
+    Step,
+    parse_move,
+    play_step,
+    resolve_move,
+    write_board,
+    write_moves,
+)
 
 VERSION: Final = 1
 

@@ -1,15 +1,16 @@
 """The rules of FreeCell, written plainly. They are the authority that the solver is held to."""
 
-from freecell.rules.autoplay import (
-    AUTOPLAY_SETTINGS,
-    Autoplay,
-    Step,
-    finishing_steps,
-    is_safe_home,
-    play_step,
-)
+from freecell.rules.autoplay import AUTOPLAY_SETTINGS, Autoplay, is_safe_home
 from freecell.rules.drawing import write_board, write_position
-from freecell.rules.notation import Dialect, parse_move, read_move, write_move, write_moves
+from freecell.rules.layout import longest_run, run_at_end
+from freecell.rules.notation import (
+    Dialect,
+    WrittenMove,
+    parse_move,
+    read_move,
+    resolve_move,
+    write_move,
+)
 from freecell.rules.places import (
     CELL_NAMES,
     COLUMN_NAMES,
@@ -19,7 +20,8 @@ from freecell.rules.places import (
     MAX_MOVES,
     Move,
 )
-from freecell.rules.position import Position, PositionJson, longest_run
+from freecell.rules.position import Position, PositionJson
+from freecell.rules.steps import Step, finishing_steps, play_step, write_moves
 
 __all__ = [
     "AUTOPLAY_SETTINGS",
@@ -35,12 +37,15 @@ __all__ = [
     "Position",
     "PositionJson",
     "Step",
+    "WrittenMove",
     "finishing_steps",
     "is_safe_home",
     "longest_run",
     "parse_move",
     "play_step",
     "read_move",
+    "resolve_move",
+    "run_at_end",
     "write_board",
     "write_move",
     "write_moves",

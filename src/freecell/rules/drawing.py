@@ -1,14 +1,10 @@
 """A position as text, in the form that fc-solve reads, and as a picture for notebooks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from freecell.cards import RANKS, SUITS, Card
+from freecell.rules.layout import Layout
 from freecell.rules.places import COLUMN_NAMES, DEFAULT_CELLS
-
-if TYPE_CHECKING:
-    from freecell.rules.position import Position
 
 _CARD_WIDTH: Final = 44
 _CARD_HEIGHT: Final = 60
@@ -19,39 +15,40 @@ _STRIP: Final = 22
 """How much of a covered card shows."""
 
 
-def write_position(position: Position) -> str:
+def write_position(layout: Layout) -> str:
     """The board. Any cells but four are said under it, where fc-solve reads no further."""
-    cells = len(position.cells)
-    return write_board(position) + ("" if cells == DEFAULT_CELLS else f"Cells: {cells}\n")
+    cells = len(layout.cells)
+    return write_board(layout) + ("" if cells == DEFAULT_CELLS else f"Cells: {cells}\n")
 
 
-def write_board(position: Position) -> str:
+def write_board(layout: Layout) -> str:
     """The columns form, with both headers and a colon before each column."""
-    home = (f"{suit}-{('0' + RANKS)[position.home_rank(suit)]}" for suit in "HCDS")
+    home = (f"{suit}-{('0' + RANKS)[layout.home_rank(suit)]}" for suit in "HCDS")
     lines = [
         ["Foundations:", *home],
-        ["Freecells:", *(card or "-" for card in position.cells)],
-        *([":", *column] for column in position.columns),
+        ["Freecells:", *(card or "-" for card in layout.cells)],
+        *([":", *column] for column in layout.columns),
     ]
     return "".join(" ".join(words) + "\n" for words in lines)
 
 
-def draw_svg(position: Position) -> str:
+def draw_svg(layout: Layout) -> str:
     """The table: cells at the top left, foundations at the top right, and the columns below."""
-    across = max(len(COLUMN_NAMES), len(position.cells) + len(SUITS))
+    across = max(len(COLUMN_NAMES), len(layout.cells) + len(SUITS))
     top = _CARD_HEIGHT + 3 * _MARGIN
-    shapes = [_draw_card(card, place, _MARGIN) for place, card in enumerate(position.cells)]
+    shapes = [_draw_card(card, place, _MARGIN) for place, card in enumerate(layout.cells)]
     for place, suit in enumerate(SUITS, across - len(SUITS)):
-        rank = position.home_rank(suit)
+        rank = layout.home_rank(suit)
         shapes.append(_draw_card(Card.of(rank, suit) if rank else None, place, _MARGIN, _GOLD))
-    for place, column in enumerate(position.columns):
+    for place, column in enumerate(layout.columns):
         cards = enumerate(column or [None])
         shapes += [_draw_card(card, place, top + depth * _STRIP) for depth, card in cards]
-    covered = max(1, *map(len, position.columns)) - 1
+    covered = max(1, *map(len, layout.columns)) - 1
     width, height = _left_edge(across), top + covered * _STRIP + _CARD_HEIGHT + _MARGIN
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img" '
-        f'font-family="sans-serif" font-size="15"><desc>{position}</desc>'
+        'font-family="sans-serif" font-size="15">'
+        f"<desc>{write_position(layout).rstrip()}</desc>"
         f'<rect width="100%" height="100%" rx="8" fill="#1d6b47"/>{"".join(shapes)}</svg>'
     )
 

@@ -1,17 +1,12 @@
 """Standard notation: a move is written as the place it leaves and the place it goes to."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from freecell.cards import Card
 from freecell.errors import BadInput, IllegalMove
+from freecell.rules.layout import Layout, run_at_end
 from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, HOME, Move
-
-if TYPE_CHECKING:
-    from freecell.rules.position import Position
 
 Dialect = Literal["full", "classic"]
 """Full writes every move. Classic leaves out those that `safe` autoplay makes."""
@@ -39,7 +34,7 @@ def parse_move(word: str) -> WrittenMove | None:
     return WrittenMove(match[1].lower(), match[2].lower(), int(match[3], 16) if match[3] else None)
 
 
-def read_move(position: Position, text: str) -> Move:
+def read_move(layout: Layout, text: str) -> Move:
     """The move that a player typed, read as in the classic dialect.
 
     Raises `BadInput` if the text is no move and `IllegalMove` if it names no card here.
@@ -51,12 +46,12 @@ def read_move(position: Position, text: str) -> Move:
             f"{text!r:.40} is not a move: write from and to, like 3a, with columns 1 to 8, "
             "cells from a, and h for home."
         )
-    return resolve_move(position, written, "classic")
+    return resolve_move(layout, written, "classic")
 
 
-def resolve_move(position: Position, written: WrittenMove, dialect: Dialect) -> Move:
+def resolve_move(layout: Layout, written: WrittenMove, dialect: Dialect) -> Move:
     """The card that a written move means here. Raises `IllegalMove` if there is none."""
-    pile = _pile_at(position, written.source)
+    pile = _pile_at(layout, written.source)
     if written.cards:
         if written.cards > len(pile):
             raise IllegalMove(f"{written} moves {written.cards} cards from a pile of {len(pile)}.")
@@ -64,49 +59,31 @@ def resolve_move(position: Position, written: WrittenMove, dialect: Dialect) -> 
     if written.to not in COLUMN_NAMES:
         return Move(pile[-1], written.to)
     run = run_at_end(pile)
-    if target := position.columns[COLUMN_NAMES.index(written.to)]:
+    if target := layout.columns[COLUMN_NAMES.index(written.to)]:
         # With no card that fits, the rules explain why the exposed one does not.
         return Move(next((card for card in run if card.fits_on(target[-1])), run[-1]), written.to)
-    count = 1 if dialect == "full" else min(len(run), position.cells.count(None) + 1)
+    count = 1 if dialect == "full" else min(len(run), layout.cells.count(None) + 1)
     return Move(run[-count], written.to)
 
 
-def write_move(position: Position, move: Move) -> str:
+def write_move(layout: Layout, move: Move) -> str:
     """One move in standard notation, with the count that spares every reader a guess."""
-    source = position.place_of(move.card)
+    source = layout.place_of(move.card)
     between_columns = source in COLUMN_NAMES and move.to in COLUMN_NAMES
-    counted = between_columns and not position.columns[COLUMN_NAMES.index(move.to)]
-    count = len(position.cards_from(move.card)) if counted else None
+    counted = between_columns and not layout.columns[COLUMN_NAMES.index(move.to)]
+    count = len(layout.cards_from(move.card)) if counted else None
     return str(WrittenMove(source, move.to, count))
 
 
-def write_moves(start: Position, moves: Iterable[Move]) -> list[str]:
-    """A line of moves, the automatic ones among them, in the full dialect."""
-    written = []
-    position = start
-    for move in moves:
-        written.append(write_move(position, move))
-        position = position.play(move)
-    return written
-
-
-def _pile_at(position: Position, place: str) -> tuple[Card, ...]:
+def _pile_at(layout: Layout, place: str) -> tuple[Card, ...]:
     if place == HOME:
         raise IllegalMove("A card that went home stays there.")
     if place in COLUMN_NAMES:
-        if column := position.columns[COLUMN_NAMES.index(place)]:
+        if column := layout.columns[COLUMN_NAMES.index(place)]:
             return column
         raise IllegalMove(f"Column {place} is empty: there is no card to move.")
-    if place not in CELL_NAMES[: len(position.cells)]:
+    if place not in CELL_NAMES[: len(layout.cells)]:
         raise IllegalMove(f"This game has no cell {place!r}.")
-    if card := position.cells[CELL_NAMES.index(place)]:
+    if card := layout.cells[CELL_NAMES.index(place)]:
         return (card,)
     raise IllegalMove(f"Cell {place} is empty: there is no card to move.")
-
-
-def run_at_end(pile: tuple[Card, ...]) -> tuple[Card, ...]:
-    """The exposed card and those under it with which it makes a run."""
-    start = len(pile) - 1
-    while start and pile[start].fits_on(pile[start - 1]):
-        start -= 1
-    return pile[start:]

@@ -12,8 +12,7 @@ from freecell.formats.boards.scanning import ScannedLine, Slot, scan_line, scan_
 from freecell.formats.boards.spelling import respelt
 from freecell.formats.messages import fault, quote
 from freecell.formats.solutions.move_list import is_comment, starts_moves
-from freecell.rules import COLUMN_NAMES, Position
-from freecell.rules.notation import parse_move
+from freecell.rules import COLUMN_NAMES, Position, parse_move
 
 _BLANK: Final = re.compile(r"[\s,;|\"'>\[\]]*+(?:-{1,2}|[*•]|\(?empty\)?)?[\s,;|\"'\[\]]*+", re.I)
 _COLUMN_NUMBER: Final = re.compile(r"(?:(?:col(?:umn)?|pile|stack|cascade|c)[ _]?)?\b([0-8])\b")

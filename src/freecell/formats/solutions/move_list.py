@@ -8,8 +8,7 @@ from freecell.errors import BadInput
 from freecell.formats.heading import find_deal_name
 from freecell.formats.messages import fault, quote
 from freecell.formats.solutions.strays import MoveWord, without_strays
-from freecell.rules import HOME, MAX_MOVES
-from freecell.rules.notation import WrittenMove, parse_move
+from freecell.rules import HOME, MAX_MOVES, WrittenMove, parse_move
 
 # fc-solve writes "Move: 2a" between its pictures of the table.
 _MARKER: Final = re.compile(

@@ -6,8 +6,19 @@ from typing import Final, Literal, NamedTuple
 from freecell.errors import IllegalMove
 from freecell.formats.messages import counted
 from freecell.formats.solutions.move_list import ListedMove
-from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME, Autoplay, Position, Step, play_step
-from freecell.rules.notation import Dialect, WrittenMove, resolve_move, run_at_end
+from freecell.rules import (
+    CELL_NAMES,
+    COLUMN_NAMES,
+    HOME,
+    Autoplay,
+    Dialect,
+    Position,
+    Step,
+    WrittenMove,
+    play_step,
+    resolve_move,
+    run_at_end,
+)
 
 Outcome = Literal["won", "unfinished", "illegal"]
 
