@@ -4,8 +4,9 @@ BIN = .venv/bin
 BENCHMARKS = solver shortest server coach puzzles app
 # In order of name, so that the app's few long tests come early and not last.
 IN_PARALLEL = -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest $(IN_PARALLEL)
 
-.PHONY: play app test check-browsers check-fc-solve lint bench
+.PHONY: play app test test-long check-browsers check-fc-solve lint bench
 # The targets share one environment, and benchmarks want the machine to themselves.
 .NOTPARALLEL:
 
@@ -19,7 +20,11 @@ app:
 
 test:
 	$(PREPARE) game test app node chromium
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -m "" $(IN_PARALLEL) $(ARGS)
+	$(PYTEST) -m "not long" $(ARGS)
+
+test-long:
+	$(PREPARE) game test app node chromium
+	$(PYTEST) -m long $(ARGS)
 
 check-browsers:
 	$(PREPARE) game test app node browsers firefox-and-webkit
