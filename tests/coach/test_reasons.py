@@ -9,8 +9,9 @@ from support.hint_reader import Reader, check_aims, hints_to_the_win, read_hints
 
 from freecell import Card, Position
 from freecell.coach import QUICK, Aim, ProvedHint, Searcher
-from freecell.coach.lines import Intent, replay
+from freecell.coach.lines import replay
 from freecell.coach.reasons import explain
+from freecell.solver.intents import Intent
 
 
 @pytest.mark.parametrize(("autoplay", "deals"), [("safe", 200), ("off", 5), ("all", 5)])

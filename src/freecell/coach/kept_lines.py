@@ -16,9 +16,10 @@ from typing import Any, Final, NamedTuple
 
 from freecell.cards import Card
 from freecell.coach.aims import Aim
-from freecell.coach.lines import History, Intent, Line, replay, shortest
+from freecell.coach.lines import History, Line, replay, shortest
 from freecell.errors import FreeCellError
 from freecell.rules import AUTOPLAY_SETTINGS, MAX_MOVES, Position
+from freecell.solver.intents import Intent
 
 MOST_LINES: Final = 3
 """More than one, so that a player who tries something else and undoes it finds the old line."""

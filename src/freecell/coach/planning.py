@@ -10,8 +10,9 @@ from typing import Final, NamedTuple
 
 from freecell.cards import KING
 from freecell.coach.aims import WIN, Aim
-from freecell.coach.lines import History, Line, carry_out, column_at, replay
+from freecell.coach.lines import History, Line, column_at, replay
 from freecell.rules import COLUMN_NAMES, HOME, Step, is_safe_home
+from freecell.solver.intents import carry_out
 
 LONGEST_LEG: Final = 12
 """An aim that is further off than this is out of a player's sight."""

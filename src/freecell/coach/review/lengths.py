@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from itertools import chain, pairwise
 from typing import Final, NamedTuple
 
-from freecell.coach.lines import History, Line, replay, resting_place, shortest
+from freecell.coach.lines import History, Line, replay, shortest
 from freecell.coach.par import PAR_WIDTH
 from freecell.coach.searcher import Searcher
 from freecell.rules import play_step
+from freecell.solver.intents import resting_place
 
 TOTAL_WIDTH: Final = 20
 """The beams of all of a game's positions together, in hint beams."""
