@@ -38,6 +38,7 @@ const LAYERS = [
   ["cards", "state"],
   ["api"],
   ["transport"],
+  ["language"],
   ["base"],
 ];
 

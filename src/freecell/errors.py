@@ -1,10 +1,17 @@
 """The errors that are meant for people: each message is a sentence that names the cause."""
 
+from freecell.words import Message
+
 
 class FreeCellError(Exception):
     """Base of every error that this package raises on purpose. `code` is a word for programs."""
 
     code = "error"
+
+    def __init__(self, message: Message | str) -> None:
+        """A plain str is for what no player meets: the command line's errors, and programmers'."""
+        super().__init__(message)
+        self.message = message
 
 
 class BadInput(FreeCellError, ValueError):

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from freecell.api.reply import Reply, to_json
 from freecell.errors import FreeCellError
+from freecell.words import Message, msg
 
 _STATUS_BY_CODE: Final = {
     "forbidden": 403,
@@ -25,14 +26,14 @@ _BAD_INPUT: Final = 422
 
 class Fault(TypedDict):
     code: str
-    message: str
+    message: Message | str
 
 
 class ErrorAnswer(TypedDict):
     error: Fault
 
 
-def error_reply(code: str, message: str) -> Reply:
+def error_reply(code: str, message: Message | str) -> Reply:
     """The reply for that error. A code without a status of its own is a 422."""
     answer = ErrorAnswer(error=Fault(code=code, message=message))
     return Reply(_STATUS_BY_CODE.get(code, _BAD_INPUT), to_json(answer))
@@ -41,6 +42,6 @@ def error_reply(code: str, message: str) -> Reply:
 def reply_to(error: Exception) -> Reply:
     """A refusal in its own words. Anything else is a bug, whose details go to the log alone."""
     if isinstance(error, FreeCellError):
-        return error_reply(error.code, str(error))
+        return error_reply(error.code, error.message)
     logging.getLogger(__name__).error("A request failed.", exc_info=error)
-    return error_reply("internal", "The game met a fault of its own; its log says which.")
+    return error_reply("internal", msg("The game met a fault of its own; its log says which."))

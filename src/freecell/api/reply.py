@@ -3,6 +3,8 @@
 import json
 from typing import NamedTuple
 
+from freecell.words import Message
+
 
 class Reply(NamedTuple):
     status: int
@@ -14,4 +16,10 @@ class Reply(NamedTuple):
 
 def to_json(value: object) -> str:
     # Escaped to ASCII, because a message may quote input that UTF-8 cannot hold.
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), default=_text)
+
+
+def _text(message: object) -> str:
+    if not isinstance(message, Message):
+        raise TypeError(f"An answer cannot hold a {type(message).__name__}.")
+    return str(message)

@@ -1,0 +1,36 @@
+/** Numbers, lists and dates as the player's language writes them. */
+
+import { locale } from "./locale.js";
+
+/**
+ * "1,234", or with `{ style: "percent" }` "40%".
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export function formatNumber(number, options) {
+  return number.toLocaleString(locale, options);
+}
+
+/**
+ * @param {Date} date
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+export function formatDate(date, options) {
+  return new Intl.DateTimeFormat(locale, options).format(date);
+}
+
+/**
+ * "a, b and c".
+ * @param {string[]} items
+ */
+export function andList(items) {
+  return new Intl.ListFormat(locale, { type: "conjunction" }).format(items);
+}
+
+/**
+ * "a, b or c".
+ * @param {string[]} items
+ */
+export function orList(items) {
+  return new Intl.ListFormat(locale, { type: "disjunction" }).format(items);
+}

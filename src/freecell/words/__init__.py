@@ -1,0 +1,29 @@
+"""What is said to people, as values that become text in the reader's language."""
+
+from freecell.words.messages import (
+    Argument,
+    Listed,
+    Message,
+    Sentences,
+    and_list,
+    msg,
+    msg_in,
+    or_list,
+    plural,
+    quoted,
+    sentences,
+)
+
+__all__ = [
+    "Argument",
+    "Listed",
+    "Message",
+    "Sentences",
+    "and_list",
+    "msg",
+    "msg_in",
+    "or_list",
+    "plural",
+    "quoted",
+    "sentences",
+]
