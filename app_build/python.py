@@ -20,7 +20,7 @@ _UNUSED_STANDARD_MODULES: Final = """
     _markupbase _pydatetime _pyio _pyrepl _ssl _sysconfigdata__emscripten_wasm32-emscripten argparse
     asyncio bdb cProfile calendar cmd compileall concurrent.futures.process concurrent.interpreters
     configparser ctypes difflib doctest email encodings.idna encodings.punycode filecmp fileinput
-    ftplib getopt getpass gettext html http imaplib importlib.metadata logging.config
+    ftplib getopt getpass html http imaplib importlib.metadata logging.config
     logging.handlers mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickletools
     pkgutil platform plistlib poplib profile pstats pty py_compile pyclbr pydoc pyodide.console
     pyodide.http quopri rlcompleter runpy sched selectors shelve smtplib socket socketserver ssl
