@@ -33,7 +33,7 @@ def test_one_cards_verdicts_at_an_earlier_step(api):
 
 
 def test_what_is_not_known_is_said_to_be(api, service):
-    service.searches.fit = lambda effort: replace(effort, seconds=0)
+    service.searches.adjust_effort = lambda effort: replace(effort, seconds=0)
     answer = ApiGame(api, deal=617).get("analysis")
     assert len(answer["moves"]) == 11
     assert {answer["verdict"], *(move["verdict"] for move in answer["moves"])} == {"unknown"}

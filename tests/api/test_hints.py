@@ -43,7 +43,7 @@ def test_trying_another_move_and_undoing_it_gives_the_same_hint_back(api):
 def test_the_line_is_saved_with_the_game(api, service):
     game = ApiGame(api, deal=617)
     first = game.hint()
-    service.searches.fit = lambda effort: replace(effort, seconds=0)
+    service.searches.adjust_effort = lambda effort: replace(effort, seconds=0)
     assert len(game.follow_hints()) == first["moves_left"]
 
 

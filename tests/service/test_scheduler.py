@@ -57,11 +57,11 @@ def ask(scheduler):
 
 def test_identical_jobs_are_done_once_and_a_latecomer_hears_the_last_news(runner, ask):
     early, late = [], []
-    first = ask("a", tell=early.append)
-    runner.runs["a"].tell(1)
-    runner.runs["a"].tell(2)
-    second = ask("a", tell=late.append)
-    runner.runs["a"].tell(3)
+    first = ask("a", on_progress=early.append)
+    runner.runs["a"].on_progress(1)
+    runner.runs["a"].on_progress(2)
+    second = ask("a", on_progress=late.append)
+    runner.runs["a"].on_progress(3)
     runner.finish("a", "done")
     assert runner.started == ["a"]
     assert (first.result(0), second.result(0), early, late) == ("done", "done", [1, 2, 3], [2, 3])
@@ -117,7 +117,7 @@ def test_a_move_calls_off_the_searches_about_its_own_game_alone(scheduler, runne
     game = Game(start=deal(1), id=1)
     overtaken = ask("a", about=game)
     ask("b", about=replace(game, id=2))
-    scheduler.overtake(replace(game, revision=1))
+    scheduler.call_off_outdated(replace(game, revision=1))
     assert isinstance(overtaken.exception(0), CalledOff)
     assert set(runner.runs) == {"b"}
 

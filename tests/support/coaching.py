@@ -24,7 +24,9 @@ def new_searcher(positions=4_000_000, beam=NARROW_BEAM, proving=SHORT_PROOF):
 
 def search_with_beam(service, beam, proving=SHORT_PROOF):
     """Likewise for a service's searches: no deadline, so a slow machine gets the same answers."""
-    service.searches.fit = lambda effort: replace(effort, beam=beam, proving=proving, seconds=600)
+    service.searches.adjust_effort = lambda effort: replace(
+        effort, beam=beam, proving=proving, seconds=600
+    )
 
 
 def extended(history, move):

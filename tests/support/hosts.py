@@ -35,7 +35,7 @@ class PicklingRunner(InlineRunner):
         copy = replace(
             run,
             job=_copied(run.job),
-            tell=lambda news: run.tell(_copied(news)),
+            on_progress=lambda news: run.on_progress(_copied(news)),
             finish=lambda result: run.finish(_copied(result)),
         )
         super().start(copy)

@@ -51,7 +51,7 @@ class Calls:
                 loop.call_soon_threadsafe(outbox.put_nowait, item)
 
         # Not for longer, since a puzzle's move waits for a search of its own.
-        with self._service.searches.runner.standing_aside() if is_move else nullcontext():
+        with self._service.searches.runner.pausing_searches() if is_move else nullcontext():
             reply = await to_thread.run_sync(
                 partial(api.dispatch, self._service, request, post, Strict()),
                 limiter=self._move_threads if is_move else None,

@@ -39,7 +39,7 @@ class Service:
         """Searches run on threads, unless the host has another runner."""
         self.store = Store(_data_folder(folder))
         self.searches = Scheduler(runner or ThreadRunner())
-        self.on_change: list[Callable[[Game], None]] = [self.searches.overtake]
+        self.on_change: list[Callable[[Game], None]] = [self.searches.call_off_outdated]
         """Told of each new revision once it is saved. They hold up its answer, so must be quick."""
 
     @property

@@ -121,4 +121,4 @@ def retry(service: Service, game_id: int, step: int) -> Game:
 def delete(service: Service, game_id: int) -> None:
     """Remove the game for good, from the statistics too."""
     service.store.games.delete(game_id)
-    service.searches.forget(game_id)
+    service.searches.call_off_game(game_id)

@@ -42,7 +42,7 @@ class Calls:
         except FreeCellError as error:
             self._refusal = reply_to(error)
         else:
-            self.service.searches.fit = fit_a_phone
+            self.service.searches.adjust_effort = fit_a_phone
             keep_ratings(self.service)
         self._waiting: dict[int, Future[api.Reply]] = {}
         self._table: list[str] = []

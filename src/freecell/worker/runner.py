@@ -47,7 +47,7 @@ class WorkerRunner(Runner):
         if number not in self._runs:
             return
         if kind == "news":
-            self._runs[number].tell(pickle.loads(pickled))
+            self._runs[number].on_progress(pickle.loads(pickled))
         elif kind == "result":
             self._runs.pop(number).finish(pickle.loads(pickled))
         else:

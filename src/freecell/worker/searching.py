@@ -47,9 +47,9 @@ class Searching:
 
         run = Run(
             job,
-            tell=lambda news: report("news", pickle.dumps(news)),
+            on_progress=lambda news: report("news", pickle.dumps(news)),
             finish=lambda result: report("result", pickle.dumps(result)),
             fail=fail,
         )
-        searcher = Searcher(job.effort, self._proofs, run.tell, look_up)
-        run.carry_out(searcher)
+        searcher = Searcher(job.effort, self._proofs, run.on_progress, look_up)
+        run.execute(searcher)

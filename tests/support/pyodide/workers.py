@@ -23,8 +23,8 @@ class Workers:
         self.calls = Calls(folder or tempfile.mkdtemp(), self, self)
         if self.calls.service:
             searches = self.calls.service.searches
-            fit = searches.fit
-            searches.fit = lambda effort: replace(fit(effort), beam=beam, seconds=600)
+            fit = searches.adjust_effort
+            searches.adjust_effort = lambda effort: replace(fit(effort), beam=beam, seconds=600)
 
     def line(self, number, text):
         self.lines[number].append(text)

@@ -91,7 +91,9 @@ def review(
         if tell:
             tell({"done": progress.done, "total": total})
 
-    draft = yield from search(reviewing(THOROUGH, refines=False), Urgency.AWAITED, tell=pass_on)
+    draft = yield from search(
+        reviewing(THOROUGH, refines=False), Urgency.AWAITED, on_progress=pass_on
+    )
     view = _conclude(service, game, history, draft)
     if draft.is_exact:
         return view

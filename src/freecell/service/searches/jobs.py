@@ -12,7 +12,7 @@ Arguments = TypeVarTuple("Arguments")
 
 @dataclass(frozen=True)
 class Job(Generic[T]):
-    """It touches no saved game. It, its news and its result can all be pickled."""
+    """A call that touches no saved game. It, its progress and its result can all be pickled."""
 
     effort: Effort
     work: Callable[..., T]

@@ -14,13 +14,13 @@ class Run:
     """One attempt at a job. Once it has been stopped, whatever it reports is ignored."""
 
     job: Job[Any]
-    tell: Callable[[object], None]
-    """Takes the job's news, such as its progress."""
+    on_progress: Callable[[object], None]
+    """Called with each report of progress that the job makes."""
     finish: Callable[[object], None]
     fail: Callable[[Exception], None]
     is_hint: bool = False
 
-    def carry_out(self, searcher: Searcher) -> None:
+    def execute(self, searcher: Searcher) -> None:
         """Do the job here and now."""
         try:
             result = self.job.run(searcher)
@@ -42,8 +42,8 @@ class Runner:
     def stop(self, run: Run) -> None:
         """End the run soon, without waiting for it."""
 
-    def standing_aside(self) -> AbstractContextManager[None]:
-        """A block in which a move is answered, and runs should not compete with it."""
+    def pausing_searches(self) -> AbstractContextManager[None]:
+        """Pause the runs for the length of a block, in which a player's move is answered."""
         return nullcontext()
 
     def close(self) -> None:
@@ -57,4 +57,4 @@ class InlineRunner(Runner):
         self._proofs = Proofs()
 
     def start(self, run: Run) -> None:
-        run.carry_out(Searcher(run.job.effort, self._proofs, run.tell))
+        run.execute(Searcher(run.job.effort, self._proofs, run.on_progress))

@@ -46,14 +46,14 @@ class Urgency(IntEnum):
 
 @dataclass(frozen=True)
 class Search(Generic[T]):
-    """A job, and how it is wanted."""
+    """A request for a job, with its urgency."""
 
     job: Job[T]
     urgency: Urgency
     about: Game | None = None
-    """This game's next revision calls the search off."""
-    tell: Callable[[Any], None] | None = None
-    """Told the job's news. It must be quick."""
+    """The game that the search is about. Any change to that game calls the search off."""
+    on_progress: Callable[[Any], None] | None = None
+    """Called with the job's progress. It must return quickly, since it runs under a lock."""
 
 
 @dataclass(eq=False)
@@ -63,7 +63,7 @@ class _Task:
     job: Job[Any]
     waiting: dict[Future[Any], Search[Any]] = field(default_factory=dict)
     run: Run | None = None
-    news: object = None
+    progress: object = None
 
     @property
     def urgency(self) -> Urgency:
@@ -75,8 +75,8 @@ class Scheduler:
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
-        self.fit: Callable[[Effort], Effort] = lambda effort: effort
-        """What this host makes of an effort: a phone has less memory."""
+        self.adjust_effort: Callable[[Effort], Effort] = lambda effort: effort
+        """Adapts each job's limits to this host. A phone, for one, has less memory."""
         self._tasks: list[_Task] = []
         self._is_closed = False
         # A runner may finish a job inside the call that starts it.
@@ -84,7 +84,7 @@ class Scheduler:
 
     def submit(self, search: Search[T]) -> Future[T]:
         """The job's result, or `CalledOff`. Cancel the future to stop waiting."""
-        job = replace(search.job, effort=self.fit(search.job.effort))
+        job = replace(search.job, effort=self.adjust_effort(search.job.effort))
         future: Future[T] = Future()
         with self._lock:
             if self._is_closed:
@@ -94,20 +94,20 @@ class Scheduler:
             if task is None:
                 self._tasks.append(task := _Task(job))
             task.waiting[future] = search
-            future.add_done_callback(partial(self._leave, task))
-            if search.tell and task.news is not None:
-                search.tell(task.news)
-            self._arrange()
+            future.add_done_callback(partial(self._remove_waiter, task))
+            if search.on_progress and task.progress is not None:
+                search.on_progress(task.progress)
+            self._reschedule()
         return future
 
-    def overtake(self, game: Game) -> None:
+    def call_off_outdated(self, game: Game) -> None:
         """Call off the searches about earlier revisions of that game."""
         self._call_off(
             lambda about: bool(about and about.id == game.id and about.revision < game.revision)
         )
 
-    def forget(self, game_id: int) -> None:
-        """Call off the searches about a game that is no more."""
+    def call_off_game(self, game_id: int) -> None:
+        """Call off the searches about a game that has been deleted."""
         self._call_off(lambda about: bool(about and about.id == game_id))
 
     def close(self) -> None:
@@ -115,38 +115,38 @@ class Scheduler:
         self._is_closed = True
         self._call_off(lambda _: True)
 
-    def _call_off(self, is_meant: Callable[[Game | None], bool]) -> None:
+    def _call_off(self, matches: Callable[[Game | None], bool]) -> None:
         with self._lock:
             waiting = [each for task in self._tasks for each in task.waiting.items()]
         for future, search in waiting:
-            if is_meant(search.about):
+            if matches(search.about):
                 with suppress(InvalidStateError):
                     future.set_exception(CalledOff())
 
-    def _leave(self, task: _Task, future: Future[Any]) -> None:
+    def _remove_waiter(self, task: _Task, future: Future[Any]) -> None:
         with self._lock:
             if task in self._tasks:
                 del task.waiting[future]
                 if not task.waiting:
                     self._tasks.remove(task)
                     self._stop(task)
-                self._arrange()
+                self._reschedule()
 
-    def _arrange(self) -> None:
-        """Have the most urgent tasks run that fit together; of equals, those that run already."""
+    def _reschedule(self) -> None:
+        """Run the most urgent tasks that can run together. A tie goes to one that is running."""
         if self._is_closed:
             return
         chosen: list[_Task] = []
         for task in sorted(self._tasks, key=lambda task: (-task.urgency, not task.run)):
-            if self._fit_together([*chosen, task]):
+            if self._can_run_together([*chosen, task]):
                 chosen.append(task)
             else:
                 self._stop(task)
         if waiting := next((task for task in chosen if not task.run), None):
             self._start(waiting)
-            self._arrange()
+            self._reschedule()
 
-    def _fit_together(self, tasks: list[_Task]) -> bool:
+    def _can_run_together(self, tasks: list[_Task]) -> bool:
         return (
             len(tasks) <= self.runner.slots
             and sum(task.urgency < Urgency.HINT for task in tasks) < self.runner.slots
@@ -155,13 +155,13 @@ class Scheduler:
         )
 
     def _start(self, task: _Task) -> None:
-        def tell(news: object) -> None:
+        def on_progress(progress: object) -> None:
             with self._lock:
                 if task.run is run:
-                    task.news = news
+                    task.progress = progress
                     for search in list(task.waiting.values()):
-                        if search.tell:
-                            search.tell(news)
+                        if search.on_progress:
+                            search.on_progress(progress)
 
         def end(settle: Callable[[Future[Any], Any], None], outcome: object) -> None:
             with self._lock:
@@ -169,20 +169,20 @@ class Scheduler:
                     return
                 self._tasks.remove(task)
                 task.run = None
-                self._arrange()
+                self._reschedule()
             # Outside the lock, since those who waited now write to the disk.
             for future in task.waiting:
                 with suppress(InvalidStateError):
                     settle(future, outcome)
 
         finish, fail = partial(end, Future.set_result), partial(end, Future.set_exception)
-        run = task.run = Run(task.job, tell, finish, fail, task.urgency == Urgency.HINT)
+        run = task.run = Run(task.job, on_progress, finish, fail, task.urgency == Urgency.HINT)
         try:
             self.runner.start(run)
         except RuntimeError as error:  # The system has no thread to spare.
             fail(error)
 
     def _stop(self, task: _Task) -> None:
-        run, task.run, task.news = task.run, None, None
+        run, task.run, task.progress = task.run, None, None
         if run:
             self.runner.stop(run)

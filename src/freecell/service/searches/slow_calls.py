@@ -21,18 +21,18 @@ def search(
     job: Job[T],
     urgency: Urgency,
     about: Game | None = None,
-    tell: Callable[[Any], None] | None = None,
+    on_progress: Callable[[Any], None] | None = None,
 ) -> Slow[T]:
     """The job's result, for `yield from`. Raises `CalledOff`."""
-    result: T = yield Search(job, urgency, about, tell)
+    result: T = yield Search(job, urgency, about, on_progress)
     return result
 
 
 def begin(call: Slow[T], scheduler: Scheduler) -> Future[T]:
-    """Carry the call on as its jobs end. Cancelling the future abandons it."""
+    """Start a slow call, and resume it as each job ends. Cancelling the future abandons it."""
     answer: Future[T] = Future()
 
-    def carry_on(searched: Future[Any] | None = None) -> None:
+    def advance(searched: Future[Any] | None = None) -> None:
         if answer.cancelled():
             return
         with suppress(InvalidStateError):
@@ -46,9 +46,9 @@ def begin(call: Slow[T], scheduler: Scheduler) -> Future[T]:
                 answer.set_exception(error)
             else:
                 answer.add_done_callback(lambda _: searched.cancel())
-                searched.add_done_callback(carry_on)
+                searched.add_done_callback(advance)
 
-    carry_on()
+    advance()
     return answer
 
 

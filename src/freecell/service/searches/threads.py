@@ -11,7 +11,7 @@ from freecell.service.searches.runners import Run, Runner
 
 LONGEST_PAUSE_SECONDS: Final = 0.05
 HEAD_START_SECONDS: Final = 0.2
-"""How long other runs wait for a hint's. No longer, since their own time runs out meanwhile."""
+"""How long other runs wait for a hint. It is short, since their own time limits keep running."""
 
 
 class ThreadRunner(Runner):
@@ -30,8 +30,8 @@ class ThreadRunner(Runner):
         """The latest hint's thread, and when its head start ends."""
 
     def start(self, run: Run) -> None:
-        give_way = self._wait_for_moves if run.is_hint else self._wait_for_hint_and_moves
-        searcher = Searcher(run.job.effort, self._proofs, run.tell, give_way)
+        pause = self._wait_for_moves if run.is_hint else self._wait_for_hint_and_moves
+        searcher = Searcher(run.job.effort, self._proofs, run.on_progress, pause)
         thread = threading.Thread(target=self._work, args=(run, searcher), daemon=True)
         with self._lock:
             thread.start()
@@ -45,8 +45,8 @@ class ThreadRunner(Runner):
                 self._running[run][0].cancel()
 
     @contextmanager
-    def standing_aside(self) -> Iterator[None]:
-        """Searches would take turns with the move for the cores, and their Python for the GIL."""
+    def pausing_searches(self) -> Iterator[None]:
+        """Searches would otherwise compete with the move for the cores and for the GIL."""
         self._count_moves(+1)
         try:
             yield
@@ -61,7 +61,7 @@ class ThreadRunner(Runner):
 
     def _work(self, run: Run, searcher: Searcher) -> None:
         try:
-            run.carry_out(searcher)
+            run.execute(searcher)
         finally:
             with self._lock:
                 del self._running[run]
