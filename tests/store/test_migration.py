@@ -79,11 +79,13 @@ def test_a_new_database_and_a_migrated_one_have_one_schema(old, tmp_path, add_fo
     assert query(old, everything) == query(tmp_path / "new", everything)
 
 
-def test_a_kill_at_any_statement_leaves_a_whole_format(old, tmp_path, add_formats):
+def test_a_kill_at_any_statement_leaves_a_whole_format(old, tmp_path, add_formats, monkeypatch):
+    add_formats(FIRST, SECOND)
     whole = [dump(old)]
-    for added in ((), (FIRST,), (FIRST, SECOND)):
-        add_formats(*added)
-        start(folder := shutil.copytree(old, tmp_path / f"unharmed-{len(added)}"))
+    for version in range(2, schema.VERSION + 1):
+        monkeypatch.setattr(schema, "VERSION", version)
+        folder = shutil.copytree(old, tmp_path / f"unharmed-{version}")
+        Store(folder).database.close()
         whole.append(dump(folder))
     left_in = []
     for statement in count():

@@ -7,11 +7,17 @@ migration. Never edit one that was released.
 import hashlib
 import sqlite3
 from collections.abc import Callable
+from functools import partial
 from typing import Final
+
+from freecell.store.conversions import changes_for_format_3
 
 Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
 """SQL statements, and functions for what SQL cannot do. They share one transaction, so a function
 must not commit or call `executescript`."""
+
+LINE_COLUMNS: Final = ("start", "steps", "hints", "puzzle")
+"""The parts of a game that are in `lines`. The rest are in `games`."""
 
 # `status`, `cells` and `cards_home` repeat what `lines` implies, so that lists and statistics
 # replay nothing. The long texts are kept apart so that those scans stay short.
@@ -107,5 +113,26 @@ _FORMAT_2: Final[Migration] = (
     "CREATE INDEX puzzles ON games (played_at) WHERE kind = 'puzzle'",
 )
 
-MIGRATIONS: Final[tuple[Migration, ...]] = (_FORMAT_1, _FORMAT_2)
+
+def _convert_games_to_format_3(connection: sqlite3.Connection) -> None:
+    # One damaged text must not stop the conversion of the rest.
+    connection.text_factory = partial(bytes.decode, errors="replace")
+    connection.row_factory = sqlite3.Row
+    for game in connection.execute("SELECT * FROM games JOIN lines ON game = id ORDER BY id"):
+        for name, value in changes_for_format_3(dict(game)).items():
+            table, key = ("lines", "game") if name in LINE_COLUMNS else ("games", "id")
+            update = f"UPDATE {table} SET {name} = ? WHERE {key} = ?"
+            connection.execute(update, (value, game["id"]))
+    connection.text_factory, connection.row_factory = str, None
+
+
+# A game that was played on in two places has a row for each line, and they share its `uid`.
+_FORMAT_3: Final[Migration] = (
+    "ALTER TABLE games ADD COLUMN set_apart INTEGER NOT NULL DEFAULT 0",
+    "DROP INDEX games_by_uid",
+    "CREATE INDEX games_by_uid ON games (uid)",
+    _convert_games_to_format_3,
+)
+
+MIGRATIONS: Final[tuple[Migration, ...]] = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 VERSION: Final = len(MIGRATIONS)
