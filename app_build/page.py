@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
+from freecell.server.styles import joined_styles
 from freecell.service import Service
 from freecell.service.settings import read_settings
 
@@ -15,8 +16,7 @@ PAGE: Final = PACKAGE / "page"
 STANDALONE: Final = PAGE / "js" / "standalone"
 
 _SERVERS_START: Final = '<script type="module" src="static/js/main.js"></script>'
-_APPS_START: Final = """<link rel="stylesheet" href="static/css/standalone.css" />
-    <link rel="modulepreload" href="static/js/main.js" />
+_APPS_START: Final = """<link rel="modulepreload" href="static/js/main.js" />
     <script defer src="static/js/browser-check.js"></script>"""
 _CHARSET: Final = '<meta charset="utf-8" />'
 _POLICY: Final = (
@@ -27,7 +27,8 @@ _POLICY: Final = (
 
 def write_page(app: Path) -> None:
     copy_into(app, PAGE / "manifest.webmanifest")
-    copy_into(app / "static", PAGE / "css", PAGE / "icons")
+    copy_into(app / "static", PAGE / "icons")
+    (app / "static" / "styles.css").write_bytes(joined_styles(PAGE))
     scripts = app / "static" / "js"
     copy_into(scripts, STANDALONE / "browser-check.js")
     _bundle(STANDALONE / "main.js", scripts / "main.js")

@@ -37,11 +37,11 @@ def test_home_shows_at_once_and_a_broken_download_is_carried_on(phone, site):
 
 
 def publish_another_release(site, folder):
-    """The same but for one stylesheet, which has a mark to know it by."""
+    """The same but for the style sheet, which has a mark to know it by."""
     shutil.copytree(site.folder, folder)
     index = folder / "index.html"
     index.write_text(re.sub(r'data-release="\w+" ', "", index.read_text()))
-    with (folder / "static/css/base.css").open("a") as styles:
+    with (folder / "static/styles.css").open("a") as styles:
         styles.write(":root { --edition: second; }")
     for made_by_sealing in ("service-worker.js", "release.json"):
         (folder / made_by_sealing).unlink()
@@ -68,7 +68,7 @@ def look_for_update(player):
 def test_a_release_arrives_whole_begins_at_home_and_keeps_the_games(phone, site, tmp_path):
     phone.start("1a", deal=617)
     publish_another_release(site, tmp_path / "second")
-    site.breaks = lambda name: name.endswith("base.css")
+    site.breaks = lambda name: name.endswith("styles.css")
     assert look_for_update(phone) == "redundant"
     site.breaks = lambda _: False
     site.requests.clear()

@@ -33,6 +33,29 @@ def test_a_file_changed_by_an_upgrade_is_fetched_again(api, tmp_path, monkeypatc
     assert api.get("/static/main.js", headers=cached).text == "new"
 
 
+def test_the_sheets_are_served_as_one_with_the_lower_layers_first(api, tmp_path, monkeypatch):
+    monkeypatch.setattr(page, "STATIC_FOLDER", tmp_path)
+    in_order = ["base/b", "ui/a", "ui/b", "table/a", "dialogs/a", "new/a", "screens/game/win/a"]
+    for name in reversed(in_order):
+        sheet = tmp_path / "js" / f"{name}.css"
+        sheet.parent.mkdir(parents=True, exist_ok=True)
+        sheet.write_text(name)
+    served = api.get("/static/styles.css")
+    assert served.headers["content-type"].startswith("text/css")
+    assert served.text.split() == in_order
+
+    cached = {"if-none-match": served.headers["etag"]}
+    assert api.get("/static/styles.css", headers=cached).status_code == 304
+    (tmp_path / "js" / "ui" / "c.css").write_text("added")
+    assert "added" in api.get("/static/styles.css", headers=cached).text
+
+
+def test_each_sheet_has_the_name_of_a_script_beside_it():
+    sheets = [path for path in page.STATIC_FOLDER.rglob("*.css") if path.parent.name != "base"]
+    assert sheets
+    assert [sheet for sheet in sheets if not sheet.with_suffix(".js").exists()] == []
+
+
 def test_answers_of_the_api_are_never_cached(api):
     assert api.get("/api/home").headers["cache-control"] == "no-store"
 

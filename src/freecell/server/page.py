@@ -6,6 +6,8 @@ from typing import Final
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from freecell.server.styles import joined_styles
+
 STATIC_FOLDER: Final = Path(__file__).parents[1] / "page"
 
 # Not `mimetypes`: on Windows it reads the registry, where .js is often text/plain.
@@ -34,6 +36,11 @@ async def manifest(request: Request) -> Response:
     return await static_file(request, "manifest.webmanifest")
 
 
+@router.api_route("/static/styles.css", methods=_METHODS)
+async def styles(request: Request) -> Response:
+    return _tagged(request, joined_styles(STATIC_FOLDER), _MEDIA_TYPES[".css"])
+
+
 @router.api_route("/static/{name:path}", methods=_METHODS)
 async def static_file(request: Request, name: str) -> Response:
     """The files are small and many: reading one is quicker than handing it to a thread."""
@@ -45,6 +52,10 @@ async def static_file(request: Request, name: str) -> Response:
         media_type, content = _MEDIA_TYPES[path.suffix], path.read_bytes()
     except (KeyError, OSError, ValueError):
         raise HTTPException(404) from None
+    return _tagged(request, content, media_type)
+
+
+def _tagged(request: Request, content: bytes, media_type: str) -> Response:
     # The tag is of the content, since installers do not keep dates in order.
     headers = {"etag": f'"{hashlib.sha256(content).hexdigest()[:32]}"', "cache-control": "no-cache"}
     if request.headers.get("if-none-match") == headers["etag"]:

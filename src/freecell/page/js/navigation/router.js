@@ -20,13 +20,10 @@ import { followAddress, noteRetreat } from "./trail.js";
  * @typedef {object} Route
  * @property {RegExp} path
  * @property {() => Promise<{mount: (root: HTMLElement, visit: Visit) => unknown}>} load
- * @property {string[]} [styles]
  * @property {string} [tabsOf] routes that are tabs of one screen share this name
  * @property {boolean} [atOnce] it is drawn without waiting for the game's Python
  */
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
 /** @type {Emitter} */
 const refreshes = new Emitter();
 let leaving = new AbortController();
@@ -72,22 +69,6 @@ export function navigate(address, { replace = false } = {}) {
   if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
   else if (replace) location.replace(address);
   else location.assign(address);
-}
-
-/**
- * Load css/NAME.css, once.
- * @param {string} name
- */
-function loadStyle(name) {
-  if (!stylesheets.has(name)) {
-    const loaded = new Promise((onload, onerror) => {
-      const href = `static/css/${name}.css`;
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-    });
-    stylesheets.set(name, loaded);
-    loaded.catch(() => stylesheets.delete(name));
-  }
-  return stylesheets.get(name);
 }
 
 /**
@@ -139,8 +120,7 @@ async function showScreen(routes, ready) {
   const scroll = followAddress((address) => lookUp(routes, address));
   try {
     if (!route) throw new ApiError(404, "no_screen", "There is nothing at this address.");
-    const styles = (route.styles ?? []).map(loadStyle);
-    const [screen] = await Promise.all([route.load(), route.atOnce || ready(), ...styles]);
+    const [screen] = await Promise.all([route.load(), route.atOnce || ready()]);
     if (signal.aborted) return;
     const root = h("div", { class: "screen", tabindex: -1 });
     fill(byId("screen"), root);

@@ -1,4 +1,4 @@
-/** What the app says while it loads, and when it cannot go on. Their looks are in css/standalone.css. */
+/** What the app says while it loads, and when it cannot go on. */
 
 /** @import {Halt} from "./workers/messages.js" */
 import { byId, fill, h } from "../base/dom.js";

@@ -20,7 +20,6 @@ const DRAWINGS = {
 /** @typedef {keyof typeof DRAWINGS} Badge */
 
 /**
- * Its looks are in css/marks.css.
  * @param {Badge} kind
  */
 export function badge(kind) {

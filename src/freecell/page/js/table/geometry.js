@@ -8,7 +8,7 @@ const CARD_HEIGHT = 1.4;
 const TALLEST_CARD = 1.62;
 const SQUAT_CARD = 1.18;
 const LEAST_STRIP = 0.172;
-/** Below this many pixels a card has its larger rank anywhere; css/card.css has the same figure. */
+/** Below this many pixels a card has its larger rank anywhere; cards/face.css has the same figure. */
 const SMALL_CARD = 67.5;
 /** A table that is taller than this has room to spare, which goes to taller cards and larger ranks. */
 const TALL_TABLE = 9;

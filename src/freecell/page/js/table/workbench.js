@@ -6,7 +6,6 @@ import { h } from "../base/dom.js";
 import { page } from "../ui/screen-frame.js";
 
 /**
- * Its looks are in css/workbench.css.
  * @param {Parameters<typeof page>[0] & {kind: string}} options `kind` is the screen's own class
  * @param {Table} table
  * @param {Child} panel

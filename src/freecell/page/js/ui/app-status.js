@@ -1,4 +1,4 @@
-/** Says whether the app works offline, and how to install it. Its looks are in css/standalone.css. */
+/** Says whether the app works offline, and how to install it. */
 
 import { fill, h } from "../base/dom.js";
 import { installation, installationChanged } from "../state/installation.js";

@@ -1,4 +1,4 @@
-/** The small controls that every screen shares. Their looks are in css/controls.css. */
+/** The small controls that every screen shares. */
 
 /** @import {Attributes, Child} from "../base/dom.js" */
 /** @import {IconName} from "./icons.js" */

@@ -2,7 +2,7 @@ import { h } from "../base/dom.js";
 import { segmented } from "./controls.js";
 
 /**
- * A choice among a few, with its name on show beside it. Its looks are in css/parts.css.
+ * A choice among a few, with its name on show beside it.
  * @param {string} label
  * @param {Record<string, string>} choices the words for each value
  * @param {string} chosen

@@ -1,4 +1,4 @@
-/** Ready-made panels and what goes in them. Their looks are in css/parts.css. */
+/** Ready-made panels and what goes in them. */
 
 /** @import {Child} from "../base/dom.js" */
 import { h } from "../base/dom.js";
@@ -43,7 +43,7 @@ export function figures(values) {
 
 /**
  * The key to a chart's colours.
- * @param {Record<string, string>} meanings the words for each of the swatches in css/parts.css
+ * @param {Record<string, string>} meanings the words for each of the swatches in panels.css
  */
 export function legend(meanings) {
   const items = Object.entries(meanings).map(([swatch, words]) =>

@@ -1,4 +1,4 @@
-/** Links between the parts of one screen. Its looks are in css/parts.css. */
+/** Links between the parts of one screen. */
 
 /** @import {IconName} from "./icons.js" */
 import { h } from "../base/dom.js";

@@ -89,7 +89,7 @@ export class Picker {
     const stride = STRIDES[event.key];
     if (!stride) return;
     event.preventDefault();
-    // What is above or below a key depends on how css/editor.css has wrapped the suits.
+    // What is above or below a key depends on how picker.css has wrapped the suits.
     const left = /Up|Down/.test(event.key) ? this.#keys[this.#cursor].offsetLeft : undefined;
     this.#rest(this.#nearest(this.#cursor + stride, stride, left) ?? this.#cursor, true);
   }

@@ -1,4 +1,4 @@
-/** Small pictures made of the real cards. Their looks are in css/sketch.css. */
+/** Small pictures made of the real cards. */
 
 /** @import {Child} from "../../../base/dom.js" */
 import { h } from "../../../base/dom.js";
