@@ -9,7 +9,8 @@ from support.command import run_freecell
 from support.playing import act, answer, start, win
 from support.tables import READY_TO_FINISH
 
-from freecell.service import Service, daily
+from freecell.service import Service
+from freecell.service.playing import daily
 from freecell.service.settings import read_settings
 
 

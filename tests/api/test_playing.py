@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from support.databases import play_move
 from support.playing import (
     act,
     answer,
@@ -19,6 +20,7 @@ from support.tables import READY_TO_FINISH
 from freecell.deals import LAST_DEAL, deal
 from freecell.rules import Position
 from freecell.service import Service, games
+from freecell.service.playing import moves
 from freecell.service.views import describe_game
 from freecell.solver import solve
 
@@ -82,8 +84,8 @@ def test_what_is_answered_in_random_play_is_what_another_process_would_load(api,
 def test_a_move_from_another_process_is_seen(api, data_dir):
     game = start(api, "1a")
     with Service(data_dir) as terminal:
-        games.undo(terminal, game["id"], 1)
-        games.move_as_typed(terminal, game["id"], 2, "2a")
+        moves.undo(terminal, game["id"], 1)
+        play_move(terminal, game["id"], 2, "2a")
     assert reload(api, game)["position"]["cells"][0] == "KS"
 
 

@@ -8,7 +8,8 @@ from support.coaching import ApiGame, new_searcher
 from freecell import Position, deal
 from freecell.coach import find_deal, rate
 from freecell.service.coaching import ratings
-from freecell.service.random_deals import NoDealFound, proved_deal
+from freecell.service.core import NoDealFound
+from freecell.service.playing.random_deals import proved_deal
 from freecell.solver import judge
 
 

@@ -8,13 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import uvicorn
 from support.coaching import ApiGame, search_with_beam
+from support.databases import play_move
 from support.playing import start
 
 from freecell.coach import searcher
 from freecell.server.app import create_app
 from freecell.server.network import listen
-from freecell.service import Service, coaching, games, starting
+from freecell.service import Service, coaching
 from freecell.service.coaching import keep_ratings
+from freecell.service.playing import starting
 from freecell.service.searches import CalledOff, begin, threads
 from freecell.solver import judge, solve
 
@@ -187,7 +189,7 @@ def test_a_win_that_beats_the_par_that_was_found_becomes_it(api, service):
 
 def test_what_an_earlier_run_left_unrated_is_rated_at_the_next_start(data_dir):
     with Service(data_dir) as service:
-        game = games.move_as_typed(service, starting.start_deal(service, 169).id, 0, "1a")
+        game = play_move(service, starting.start_deal(service, 169).id, 0, "1a")
     with Service(data_dir) as service:
         keep_ratings(service)
         wait_until(lambda: service.store.results.difficulty(game.id) == "expert")
@@ -195,7 +197,7 @@ def test_what_an_earlier_run_left_unrated_is_rated_at_the_next_start(data_dir):
 
 def test_a_rating_that_is_cut_short_is_not_saved(service, held):
     keep_ratings(service)
-    game = games.move_as_typed(service, starting.start_deal(service, 169).id, 0, "1a")
+    game = play_move(service, starting.start_deal(service, 169).id, 0, "1a")
     wait_until(lambda: held.begun)
     service.searches.close()
     held.go.set()

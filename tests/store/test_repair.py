@@ -12,7 +12,8 @@ from support.databases import forty_games, overwrite, page_of, run_sql
 from support.playing import act, answer, start
 from support.server import Server
 
-from freecell.service import Service, games, listing, starting
+from freecell.service import Service, games, listing
+from freecell.service.playing import moves, starting
 from freecell.store import DATABASE_NAME, StorageError
 from freecell.store.opening import inspection, repair
 
@@ -44,7 +45,7 @@ def test_a_bad_index_is_rebuilt_and_every_game_plays_on(database, damage):
     with Service(database.parent) as service:
         assert "every game kept" in service.notice
         assert service.store.database.repair.set_aside_as.read_bytes() == before
-        assert [games.undo(service, number, 1).deal for number in range(1, 41)] == [*range(1, 41)]
+        assert [moves.undo(service, number, 1).deal for number in range(1, 41)] == [*range(1, 41)]
     with Service(database.parent) as service:
         assert service.notice is None
 

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 from support.command import run_freecell
-from support.databases import forty_games, overwrite, run_sql
+from support.databases import forty_games, overwrite, play_move, run_sql
 from support.playing import answer, refusal, start
 from support.server import Server
 
-from freecell.service import Service, games, listing, starting
+from freecell.service import Service, games, listing
+from freecell.service.playing import starting
 from freecell.store import DATABASE_NAME, StorageError, schema
 
 NEWER = f"PRAGMA user_version = {schema.VERSION + 1}"
@@ -137,18 +138,18 @@ def test_a_write_that_sqlite_refuses_is_an_error_that_names_the_cause(api, servi
 def test_a_disk_that_fills_during_play_leaves_the_last_saved_state(data_dir):
     with Service(data_dir) as service:
         game = starting.start_deal(service, 617)
-        game = games.move_as_typed(service, game.id, 0, "1a")
+        game = play_move(service, game.id, 0, "1a")
         # No file may grow now. Python ignores the signal, so writes fail as on a full disk.
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         log_size = (data_dir / f"{DATABASE_NAME}-wal").stat().st_size
         resource.setrlimit(resource.RLIMIT_FSIZE, (log_size + 5000, limits[1]))
         try:
             with pytest.raises(StorageError, match="full"):
-                games.move_as_typed(service, game.id, 1, "2b")
+                play_move(service, game.id, 1, "2b")
             assert games.load(service, game.id) == game
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        assert games.move_as_typed(service, game.id, 1, "3b").position.cells[:2] == ("JD", "KC")
+        assert play_move(service, game.id, 1, "3b").position.cells[:2] == ("JD", "KC")
 
 
 def test_the_database_is_for_its_owner_only(database):

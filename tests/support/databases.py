@@ -3,7 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from freecell.service import Service, games, starting
+from freecell.service import Service
+from freecell.service.playing import moves, starting
 from freecell.store import DATABASE_NAME
 
 
@@ -11,7 +12,7 @@ def forty_games(folder):
     """The file of a closed database with deals 1 to 40 in it, each after one move."""
     with Service(folder) as service:
         for number in range(1, 41):
-            games.move_as_typed(service, starting.start_deal(service, number).id, 0, "1a")
+            play_move(service, starting.start_deal(service, number).id, 0, "1a")
     return folder / DATABASE_NAME
 
 
@@ -31,3 +32,7 @@ def page_of(path, name):
     with closing(sqlite3.connect(path)) as connection:
         query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
         return 4096 * (connection.execute(query, (name,)).fetchone()[0] - 1)
+
+
+def play_move(service, game_id, revision, notation):
+    return service.wait_for(moves.move(service, game_id, revision, notation=notation))

@@ -1,6 +1,6 @@
 """From a request to its route's handler, and from the answer or the error to a reply."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import NamedTuple
 
@@ -61,9 +61,7 @@ def _answer(
             given["query"] = read_query(route, request.query, checker)
         if "body" in route.takes:
             given["body"] = read_body(route, request.body, checker)
-        answer = route.handler(**{name: given[name] for name in route.takes})
-        if isinstance(answer, Generator):
-            answer = yield from answer
+        answer = yield from route.call(given)
         if "tell" in route.takes:
             return Reply(route.status, to_json(answer) + "\n", "application/x-ndjson")
         return Reply(route.status, to_json(answer))

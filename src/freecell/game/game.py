@@ -176,7 +176,7 @@ class Game:
 
     def with_help(self) -> Game:
         """Mark the game as helped. Help after its end does not spoil it."""
-        return replace(self, helped=True) if self.is_open else self
+        return replace(self, helped=True) if self.is_open and not self.helped else self
 
     def with_clock(self, running: bool, now: float) -> Game:
         """Note that the table is on show, or that it no longer is."""

@@ -23,6 +23,12 @@ class StaleRevision(FreeCellError):
         super().__init__("This game has changed in another tab or on another device.")
 
 
+class NoDealFound(FreeCellError):
+    """The search for a deal or a puzzle was cut short."""
+
+    code = "no_deal_found"
+
+
 def _data_folder(chosen: Path | None) -> Path:
     """The folder that was asked for, or the system's place for the user's data."""
     if chosen:
@@ -80,16 +86,21 @@ class Service:
             answer.cancel()
 
     def change(self, game_id: int, revision: int, action: Callable[[Game], Game]) -> Game:
-        """Save what `action` makes of the game as its next revision, if it is still at this one."""
+        """Save what `action` makes of the game as its next revision, if it is still at this one.
+
+        If `action` gives back the very game that it was given, nothing is saved.
+        """
 
         def next_revision(game: Game) -> Game:
             if game.revision != revision:
                 raise StaleRevision
-            return replace(action(game), revision=revision + 1)
+            changed = action(game)
+            return game if changed is game else replace(changed, revision=revision + 1)
 
         game = self.store.games.change(game_id, next_revision)
-        for listener in self.on_change:
-            listener(game)
+        if game.revision != revision:
+            for listener in self.on_change:
+                listener(game)
         return game
 
     def __enter__(self) -> Self:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from freecell.formats import Document, Record, Replay, write_fragment, write_record
 from freecell.rules import Dialect, PositionJson, write_position
 from freecell.service.core import Service
-from freecell.service.starting import MOST_CELLS_AT_THE_TABLE, table_cells
+from freecell.service.playing.starting import MOST_CELLS_AT_THE_TABLE, table_cells
 
 
 class Reading(TypedDict):

@@ -4,11 +4,11 @@ from typing import Final
 
 from typing_extensions import TypedDict
 
-from freecell.deals import check_deal_number
+from freecell.deals import check_deal_number, read_deal_number
 from freecell.errors import BadInput
 from freecell.rules import DEFAULT_CELLS
 from freecell.service.core import Service
-from freecell.service.starting import table_cells
+from freecell.service.playing.starting import table_cells
 from freecell.store import LAST_ID, Summary
 from freecell.store import StatusFilter as StatusFilter
 
@@ -59,8 +59,11 @@ def list_games(
     return {"games": games[:limit], "next": games[limit - 1]["id"] if games[limit:] else None}
 
 
-def deal_history(service: Service, deal: int, cells: int = DEFAULT_CELLS) -> DealHistory:
+def deal_history(service: Service, name: str, cells: int = DEFAULT_CELLS) -> DealHistory:
     """Whether that deal was won before, and the player's own game of it with that many cells."""
+    deal = read_deal_number(name)
+    if deal is None:
+        raise BadInput(f"{name!r:.40} is not a deal number: write one like 617.")
     check_deal_number(deal)
     unfinished = service.store.catalogue.to_resume(deal, table_cells(cells))
     return {

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from freecell.cards import Card
-from freecell.coach import CauseKind
+from freecell.coach import Cause, CauseKind
 from freecell.game import (
     Game,
     Kind,
@@ -144,6 +144,15 @@ def describe_steps(before: Position, steps: Iterable[Step]) -> list[PlayedMove]:
             played.append({**describe_move(before, move), "automatic": index > 0})
             before = before.play(move)
     return played
+
+
+def describe_cause(cause: Cause) -> CauseView:
+    return {
+        "kind": cause.kind,
+        "message": cause.message,
+        "trapped": None if cause.trapped is None else list(cause.trapped),
+        "cards": list(cause.cards),
+    }
 
 
 def _describe_puzzle(puzzle: Puzzle, moves: int) -> PuzzleView:

@@ -3,17 +3,18 @@
 import json
 
 from support.command import run_freecell
-from support.databases import forty_games
+from support.databases import forty_games, play_move
 from support.playing import answer, start
 
-from freecell.service import Service, access, backups, games, starting
+from freecell.service import Service, access, backups
+from freecell.service.playing import starting
 
 
 def test_both_work_while_the_game_runs_and_the_key_stays_behind(server, tmp_path):
     file, elsewhere = tmp_path / "games.json", tmp_path / "elsewhere"
     with Service(elsewhere) as service:
         key = access.lan_key(service)
-        games.move_as_typed(service, starting.start_deal(service, 1).id, 0, "1a")
+        play_move(service, starting.start_deal(service, 1).id, 0, "1a")
         made = run_freecell("backup", file, "--data-dir", elsewhere, "--json")
     assert json.loads(made.stdout) == {"games": 1}
     assert key not in file.read_text() and "server." not in file.read_text()

@@ -9,6 +9,7 @@ from freecell.errors import BadInput
 from freecell.rules import Move, write_move
 from freecell.service import StaleRevision, coaching, games
 from freecell.service.coaching import HintView, ReviewedMove, VerdictView
+from freecell.service.playing import moves
 
 
 class TextCoach:
@@ -37,8 +38,8 @@ class TextCoach:
         reason = f"{_progress(hint)} {hint['reason']}"
         self._table.tell(reason if hint["proved"] else f"{hint['message']}{unproved}")
         if hint["card"] and hint["to"]:
-            moved = games.move(self._service, game.id, game.revision, hint["card"], hint["to"])
-            self._table.update(moved)
+            moving = moves.move(self._service, game.id, game.revision, hint["card"], hint["to"])
+            self._table.update(self._service.wait_for(moving))
 
     def verdict(self) -> None:
         answer = self._ask_verdict()

@@ -13,7 +13,8 @@ from freecell.deals import read_deal_number
 from freecell.errors import BadInput
 from freecell.game import Game
 from freecell.rules import AUTOPLAY_SETTINGS, COLUMN_NAMES, parse_move
-from freecell.service import Service, games, listing, starting
+from freecell.service import Service, games, listing
+from freecell.service.playing import clock, moves, starting
 from freecell.service.settings import change_settings
 
 HELP: Final = """\
@@ -42,11 +43,11 @@ class Commands:
         self._coach = coach = TextCoach(table)
         self._plain: dict[str, Callable[[], None]] = {
             "help": lambda: say(HELP),
-            "undo": lambda: self._act(games.undo, f"Move {table.game.cursor} is undone."),
-            "redo": lambda: self._act(games.redo),
-            "restart": lambda: self._act(games.restart, "Back at the start."),
-            "finish": lambda: self._act(games.finish),
-            "give up": lambda: self._act(games.give_up),
+            "undo": lambda: self._act(moves.undo, f"Move {table.game.cursor} is undone."),
+            "redo": lambda: self._act(moves.redo),
+            "restart": lambda: self._act(moves.restart, "Back at the start."),
+            "finish": lambda: self._act(moves.finish),
+            "give up": lambda: self._act(moves.give_up),
             "hint": coach.hint,
             "longer": coach.longer,
             "play": coach.play,
@@ -83,7 +84,8 @@ class Commands:
         elif all(map(parse_move, line.split())):
             for move in line.split():
                 game = table.game
-                table.update(games.move_as_typed(self._service, game.id, game.revision, move))
+                moving = moves.move(self._service, game.id, game.revision, notation=move)
+                table.update(self._service.wait_for(moving))
         else:
             raise BadInput(f"{line!r:.40} is neither a move like 3a nor a command. Type help.")
 
@@ -105,7 +107,7 @@ class Commands:
     def _rewind(self, argument: str) -> None:
         step = _number(argument, "rewind 12") if argument else self._coach.before_the_losing_move()
         self._act(
-            lambda service, game, revision: games.rewind(service, game, revision, step),
+            lambda service, game, revision: moves.rewind(service, game, revision, step),
             f"Back to after move {step}." if step else "Back at the start.",
         )
 
@@ -115,7 +117,7 @@ class Commands:
         if setting is None:
             raise BadInput(f"Autoplay is {game.autoplay}. To change it: autoplay off, safe or all.")
         if game.status == "playing":
-            self._table.game = games.set_autoplay(self._service, game.id, game.revision, setting)
+            self._table.game = moves.set_autoplay(self._service, game.id, game.revision, setting)
         change_settings(self._service, {"autoplay": setting})
         self._table.tell(f"Autoplay is {setting}.")
 
@@ -129,7 +131,7 @@ class Commands:
 
     def _pause(self) -> None:
         self._table.is_paused = True
-        games.set_clock(self._service, self._table.game.id, running=False)
+        clock.set_clock(self._service, self._table.game.id, running=False)
         self._table.tell("Paused. Press Enter to go on.")
 
 

@@ -12,8 +12,9 @@ from freecell.cli.terminal_game.commands import Commands, new_game
 from freecell.cli.terminal_game.table import Table
 from freecell.errors import FreeCellError
 from freecell.game import HEARTBEAT_SECONDS, Game
-from freecell.service import Service, StaleRevision, StorageError, games, listing, starting
+from freecell.service import Service, StaleRevision, StorageError, games, listing
 from freecell.service.coaching import keep_ratings
+from freecell.service.playing import clock, starting
 
 _QUIT: Final = ("quit", "q", "exit")
 
@@ -41,7 +42,7 @@ def play_in_terminal(service: Service, deal: int | None) -> None:
 
 def _first_game(service: Service, deal: int | None) -> Game:
     if deal:
-        unfinished = listing.deal_history(service, deal)["unfinished"]
+        unfinished = listing.deal_history(service, str(deal))["unfinished"]
     else:
         unfinished = (last := listing.home(service)["continue"]) and last["id"]
     if unfinished:
@@ -78,7 +79,7 @@ def _running_clock(table: Table) -> Iterator[None]:
     def note(running: bool) -> None:
         # If the disk is full, the player is told at their next move.
         with suppress(FreeCellError):
-            games.set_clock(table.service, table.game.id, running)
+            clock.set_clock(table.service, table.game.id, running)
 
     def beat() -> None:
         while not left.is_set():

@@ -4,7 +4,8 @@ from freecell.cli.output import print_board, say
 from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
 from freecell.game import Game
-from freecell.service import Service, coaching, games
+from freecell.service import Service, coaching
+from freecell.service.playing import clock
 from freecell.service.settings import set_words_only, wants_words_only
 
 
@@ -33,7 +34,7 @@ class Table:
         """Leave the current game, which stays saved, for that one."""
         previous, self.game = self.game, game
         if previous.id != game.id:
-            games.set_clock(self.service, previous.id, running=False)
+            clock.set_clock(self.service, previous.id, running=False)
         self.show()
         self._tell_state()
 

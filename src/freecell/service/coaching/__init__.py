@@ -9,7 +9,13 @@ from freecell.service.coaching.ratings import (
     game_difficulty,
     keep_ratings,
 )
-from freecell.service.coaching.reviews import ReviewedMove, ReviewProgress, ReviewView, review
+from freecell.service.coaching.reviews import (
+    ReviewedMove,
+    ReviewProgress,
+    ReviewView,
+    review,
+    review_with_progress,
+)
 from freecell.service.coaching.verdicts import VerdictView, verdict
 
 __all__ = [
@@ -28,5 +34,6 @@ __all__ = [
     "keep_ratings",
     "par",
     "review",
+    "review_with_progress",
     "verdict",
 ]

@@ -16,14 +16,19 @@ from freecell.coach import (
 )
 from freecell.game import Game
 from freecell.service import games
-from freecell.service.coaching.loading import change_kept_lines, history_of, kept_lines
-from freecell.service.coaching.views import AimView, describe_aim
 from freecell.service.core import Service, StaleRevision
+from freecell.service.kept_lines import change_kept_lines, history_of, kept_lines
 from freecell.service.searches import CalledOff, Slow, Urgency, job, search
 from freecell.service.training.mistakes import look_into_loss
+from freecell.service.views import PuzzleAim
 from freecell.solver import Verdict
 
 _HintedMove = TypedDict("_HintedMove", {"card": str | None, "from": str | None, "to": str | None})
+
+
+class AimView(PuzzleAim):
+    moves: int
+    """How many hints reach it, this one included."""
 
 
 class PlanView(TypedDict):
@@ -64,7 +69,13 @@ def hint(
     advice, to_keep = hint_in_hand(history_of(game), kept, aim) or (
         yield from _search_for_hint(service, game, kept, aim, longer)
     )
-    games.mark_helped(service, game.id, game.revision)
+
+    def note_help(latest: Game) -> Game:
+        if latest.revision != game.revision:
+            raise StaleRevision
+        return latest.with_help()
+
+    service.store.games.change(game.id, note_help)
     if to_keep != kept:
         # Par may have been found meanwhile.
         change_kept_lines(service, game, lambda latest: replace(to_keep, par=latest.par))
@@ -102,9 +113,17 @@ def _describe_hint(game: Game, advice: ProvedHint | UnprovedHint) -> HintView:
         "reason": proved.reason if proved else None,
         "moves_left": len(proved.line.steps) if proved else None,
         "message": unproved.message if unproved else None,
-        "aim": describe_aim(proved.aim, proved.moves_to_aim) if proved else None,
+        "aim": _describe_aim(proved.aim, proved.moves_to_aim) if proved else None,
         "plan": _describe_plan(proved) if proved else None,
     }
+
+
+def _describe_aim(aim: Aim, moves: int) -> AimView:
+    if aim.card:
+        return {"kind": aim.kind, "card": aim.card, "moves": moves}
+    if aim.place:
+        return {"kind": aim.kind, "place": aim.place, "moves": moves}
+    return {"kind": aim.kind, "moves": moves}
 
 
 def _describe_plan(hint: ProvedHint) -> PlanView:

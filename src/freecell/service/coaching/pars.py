@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 from freecell.coach import PROVING, ParLine, find_par
 from freecell.game import Game
 from freecell.service import games
-from freecell.service.coaching.loading import change_kept_lines, kept_lines
 from freecell.service.core import Service
+from freecell.service.kept_lines import change_kept_lines, kept_lines
 from freecell.service.searches import Slow, Urgency, job, search
 from freecell.store import StorageError
 

@@ -20,13 +20,12 @@ from freecell.coach import (
 from freecell.game import Game
 from freecell.rules import Position, PositionJson
 from freecell.service import games
-from freecell.service.coaching.loading import kept_lines
 from freecell.service.coaching.pars import Par, keep_par
 from freecell.service.coaching.verdicts import note_cause
-from freecell.service.coaching.views import describe_cause
 from freecell.service.core import Service
+from freecell.service.kept_lines import kept_lines
 from freecell.service.searches import Job, Slow, Urgency, job, search
-from freecell.service.views import CauseView, MoveView, describe_move
+from freecell.service.views import CauseView, MoveView, describe_cause, describe_move
 from freecell.solver import Verdict
 
 
@@ -68,13 +67,25 @@ class ReviewProgress(TypedDict):
     """A review that is complete, but whose lengths are still being proved."""
 
 
-def review(
-    service: Service, game_id: int, tell: Callable[[ReviewProgress], None] | None = None
-) -> Slow[ReviewView]:
-    """The moves up to the current one, each with its verdict and the moves still needed.
+class FinishedReview(TypedDict):
+    review: ReviewView
 
-    A caller who is told of progress gets a draft early, and so can wait for longer proofs.
-    """
+
+def review(service: Service, game_id: int) -> Slow[ReviewView]:
+    """The moves up to the current one, each with its verdict and the moves still needed."""
+    return _review(service, game_id, None)
+
+
+def review_with_progress(
+    service: Service, game_id: int, tell: Callable[[ReviewProgress], None]
+) -> Slow[FinishedReview]:
+    """A caller who is told of progress gets a draft early, and so can wait for longer proofs."""
+    return {"review": (yield from _review(service, game_id, tell))}
+
+
+def _review(
+    service: Service, game_id: int, tell: Callable[[ReviewProgress], None] | None
+) -> Slow[ReviewView]:
     game = games.load(service, game_id)
     history = History(game.start, game.autoplay, game.reviewed_steps)
     total = 1

@@ -7,12 +7,11 @@ from typing_extensions import TypedDict
 from freecell.coach import LONGER, NOT_KNOWN, QUICK, Standing, assess
 from freecell.game import Game
 from freecell.service import games
-from freecell.service.coaching.loading import history_of, kept_lines
-from freecell.service.coaching.views import describe_cause
 from freecell.service.core import Service
+from freecell.service.kept_lines import history_of, kept_lines
 from freecell.service.searches import CalledOff, Slow, Urgency, job, search
 from freecell.service.training.mistakes import note_loss
-from freecell.service.views import CauseView, MoveView, describe_move
+from freecell.service.views import CauseView, MoveView, describe_cause, describe_move
 from freecell.solver import Verdict
 from freecell.store import StorageError
 

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from freecell.game import Game, IllegalAction, clock_face
 from freecell.service.core import Service
-from freecell.service.daily import calendar
+from freecell.service.playing.daily import calendar
 
 
 class WinView(TypedDict):

@@ -4,15 +4,10 @@ import random
 from contextlib import suppress
 
 from freecell.coach import BROWSING, FEWEST_CELLS, Difficulty, find_deal
-from freecell.errors import BadInput, FreeCellError
+from freecell.errors import BadInput
 from freecell.rules import Autoplay
+from freecell.service.core import NoDealFound
 from freecell.service.searches import CalledOff, Slow, Urgency, job, search
-
-
-class NoDealFound(FreeCellError):
-    """The search for a deal was cut short."""
-
-    code = "no_deal_found"
 
 
 def proved_deal(*, difficulty: Difficulty | None, cells: int, autoplay: Autoplay) -> Slow[int]:

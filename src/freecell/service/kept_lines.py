@@ -1,4 +1,4 @@
-"""A saved game as the plain values that the coach's jobs take."""
+"""A saved game as the coach's jobs take it: its history, and the winning lines kept with it."""
 
 from collections.abc import Callable
 

@@ -1,19 +1,24 @@
-"""Starting a game, a retry, and the practice table."""
+"""The handlers of the routes whose requests must be read or sorted before the service is called.
+
+Every other route points straight at a function of the service.
+"""
 
 from typing import Literal, Required
 
 from typing_extensions import TypedDict
 
-from freecell.api.handlers.playing import Nothing
 from freecell.coach import Difficulty
 from freecell.errors import BadInput
+from freecell.formats import decode
 from freecell.game import Game
 from freecell.rules import DEFAULT_CELLS, Autoplay, Dialect, Position
-from freecell.service import Service, games, starting
-from freecell.service.practice import PracticeTable, practise
+from freecell.service import Service, backups
+from freecell.service.backups import Restored
+from freecell.service.playing import starting
+from freecell.service.playing.practice import PracticeTable, practise
 from freecell.service.searches import Slow
+from freecell.service.settings import Settings, SettingsChange, change_settings
 from freecell.service.training import puzzles
-from freecell.service.views import GameView, describe_game
 
 
 class NewGame(TypedDict, total=False):
@@ -30,10 +35,6 @@ class NewGame(TypedDict, total=False):
     mine: bool
 
 
-class Retry(TypedDict):
-    step: int
-
-
 class PracticeMove(TypedDict):
     card: str
     to: str
@@ -46,16 +47,20 @@ class Practice(TypedDict, total=False):
     move: PracticeMove | None
 
 
-def new_game(service: Service, body: NewGame) -> Slow[GameView]:
-    return describe_game((yield from _start(service, body)))
+class FileText(TypedDict):
+    text: str
 
 
-def again(service: Service, game_id: int, body: Nothing) -> GameView:
-    return describe_game(starting.start_again(service, game_id))
+def text_of_file(body: bytes) -> FileText:
+    return {"text": decode(body)}
 
 
-def retry(service: Service, game_id: int, body: Retry) -> GameView:
-    return describe_game(games.retry(service, game_id, body["step"]))
+def set_settings(service: Service, body: SettingsChange) -> Settings:
+    return change_settings(service, body)
+
+
+def restore(service: Service, body: bytes) -> Restored:
+    return backups.restore(service, body)
 
 
 def practice(body: Practice) -> PracticeTable:
@@ -67,7 +72,7 @@ def practice(body: Practice) -> PracticeTable:
     )
 
 
-def _start(service: Service, body: NewGame) -> Slow[Game]:
+def new_game(service: Service, body: NewGame) -> Slow[Game]:
     kind, difficulty, date = body.get("kind"), body.get("difficulty"), body.get("date")
     cells, autoplay, reuse = body.get("cells"), body.get("autoplay"), body.get("reuse", False)
     if difficulty and kind not in ("random", "warm-up"):

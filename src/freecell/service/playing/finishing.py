@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import Final
 
-from freecell.coach import History, KeptLines
+from freecell.coach import KeptLines
 from freecell.game import Game
 from freecell.rules import Step
+from freecell.service.kept_lines import history_of
 from freecell.solver import prove_shortest
 
 _MOST_POSITIONS: Final = 200_000
 """So few that the search is part of the move, on every host, and needs no scheduler."""
 
 
-def shortest_finish(game: Game, hint_lines: str | None) -> Sequence[Step]:
+def shortest_finish(game: Game, kept: KeptLines) -> Sequence[Step]:
     """The shortest of the moves home, the line that hints had proved, and what a search finds."""
     routes: list[Sequence[Step]] = [game.finishing_route()]
-    history = History(game.start, game.autoplay, game.steps[: game.cursor])
-    if hinted := KeptLines.from_text(hint_lines).line_for(history):
+    if hinted := kept.line_for(history_of(game)):
         routes.append(hinted.steps)
     # Under any other setting, nothing beats sending each card home.
     if game.autoplay == "safe":

@@ -11,8 +11,8 @@ from freecell.formats import read_record
 from freecell.game import Game
 from freecell.rules import DEFAULT_CELLS, Autoplay, Dialect
 from freecell.service.core import Service
-from freecell.service.daily import daily_deal, read_day
-from freecell.service.random_deals import proved_deal
+from freecell.service.playing.daily import daily_deal, read_day
+from freecell.service.playing.random_deals import proved_deal
 from freecell.service.searches import Slow
 from freecell.service.settings import read_settings
 
@@ -103,6 +103,12 @@ def start_again(service: Service, game_id: int) -> Game:
     """The same board from its start, as a new game."""
     game = service.store.games.load(game_id).again(_autoplay(service, None))
     return _save(service, game, reuse=True)
+
+
+def start_retry(service: Service, game_id: int, step: int) -> Game:
+    """A new game, outside the statistics, that stands where that one did after `step` moves."""
+    games = service.store.games
+    return games.add(games.load(game_id).retry(step), games.hint_lines(game_id))
 
 
 def table_cells(count: int | None) -> int:

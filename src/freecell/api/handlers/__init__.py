@@ -1,1 +1,0 @@
-"""Each route's request type, and the handler that turns it into one call of the service."""

@@ -1,0 +1,1 @@
+"""Starting a game and playing it: moves, the clock, Finish, the daily deal and the win."""
