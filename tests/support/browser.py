@@ -60,7 +60,7 @@ class Player:
             viewport={"width": width, "height": height},
             has_touch=self.touch,
             is_mobile=self.touch,
-            **{"reduced_motion": "reduce", **options},
+            **{"reduced_motion": "reduce", "locale": "en-GB", **options},
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.api = self._connect()

@@ -1,6 +1,7 @@
-/** Cards and places in words. */
+/** Cards, places and moves in words. */
 
 /** @import {MoveView} from "#api" */
+import { t, tc } from "../language/messages.js";
 
 export const RANKS = "A23456789TJQK";
 /** In the order of the foundations on the table. */
@@ -8,11 +9,22 @@ export const SUITS = ["S", "H", "C", "D"];
 export const DECK = SUITS.flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
 /** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+export const SUIT_NAMES = {
+  C: tc("suit", "clubs"),
+  D: tc("suit", "diamonds"),
+  H: tc("suit", "hearts"),
+  S: tc("suit", "spades"),
+};
 /** @type {Record<string, string>} */
 const SUIT_SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** @type {Record<string, string>} */
-export const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANK_NAMES = {
+  A: tc("rank", "ace"),
+  T: "10",
+  J: tc("rank", "jack"),
+  Q: tc("rank", "queen"),
+  K: tc("rank", "king"),
+};
 
 /** Finds "10♠" in a sentence; splitting by it puts the cards at the odd indices. */
 export const CARD_LABEL = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
@@ -47,7 +59,11 @@ export function cardOfLabel(label) {
  * @param {string} card
  */
 export function spokenCard(card) {
-  return `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1]]}`;
+  const rank = RANK_NAMES[card[0]] ?? card[0];
+  if (card[1] === "C") return t("{rank} of clubs", { rank });
+  if (card[1] === "D") return t("{rank} of diamonds", { rank });
+  if (card[1] === "H") return t("{rank} of hearts", { rank });
+  return t("{rank} of spades", { rank });
 }
 
 /**
@@ -63,14 +79,47 @@ export function spokenSentence(sentence) {
  * @param {string} place
  */
 export function placeName(place) {
-  if (place === "h") return "home";
-  return `${/\d/.test(place) ? "column" : "cell"} ${place}`;
+  if (place === "h") return tc("the foundations", "home");
+  return isColumn(place)
+    ? t("column {column}", { column: place })
+    : t("cell {cell}", { cell: place });
 }
 
 /**
- * "7♥ to column 3", or "A♠ home".
+ * "Column 3", "Cell a" or "Home", for a heading.
+ * @param {string} place
+ */
+export function placeTitle(place) {
+  if (place === "h") return tc("the foundations", "Home");
+  return isColumn(place)
+    ? t("Column {column}", { column: place })
+    : t("Cell {cell}", { cell: place });
+}
+
+/**
+ * "Clubs foundation".
+ * @param {string} suit
+ */
+export function foundationName(suit) {
+  if (suit === "C") return t("Clubs foundation");
+  if (suit === "D") return t("Diamonds foundation");
+  if (suit === "H") return t("Hearts foundation");
+  return t("Spades foundation");
+}
+
+/**
+ * "7♥ to column 3", "7♥ to cell a" or "A♠ home". No other code of the page words a move.
  * @param {Pick<MoveView, "card" | "to">} move
  */
-export function moveInWords({ card, to }) {
-  return `${cardLabel(card)} ${to === "h" ? "" : "to "}${placeName(to)}`;
+export function moveInWords({ card: name, to }) {
+  const card = cardLabel(name);
+  if (to === "h") return tc("a move", "{card} home", { card });
+  return isColumn(to)
+    ? tc("a move", "{card} to column {column}", { card, column: to })
+    : tc("a move", "{card} to cell {cell}", { card, cell: to });
+}
+
+/** @param {string} place */
+function isColumn(place) {
+  return /\d/.test(place);
 }

@@ -1,12 +1,15 @@
 /** Counts, times and dates as text. */
 
+import { formatDate, formatNumber } from "../language/intl.js";
+import { t } from "../language/messages.js";
+
 /**
  * "1 move", "2 moves".
  * @param {number} count
  * @param {string} noun
  */
 export function plural(count, noun) {
-  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string} text */
@@ -31,10 +34,11 @@ export function clockTime(seconds) {
  */
 export function duration(seconds) {
   const minutes = Math.round(seconds / 60);
-  if (seconds < 60) return `${Math.floor(seconds)} s`;
+  if (seconds < 60) return t("{seconds} s", { seconds: Math.floor(seconds) });
   const hours = Math.floor(minutes / 60);
-  if (hours >= 10) return `${Math.round(minutes / 60).toLocaleString("en-GB")} h`;
-  return hours ? `${hours} h ${minutes % 60} min` : `${minutes} min`;
+  if (hours >= 10) return t("{hours} h", { hours: Math.round(minutes / 60) });
+  if (!hours) return t("{minutes} min", { minutes });
+  return t("{hours} h {minutes} min", { hours, minutes: minutes % 60 });
 }
 
 /**
@@ -60,5 +64,5 @@ export function noonOf(date) {
  */
 export function shortDate(date) {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+  return formatDate(date, { day: "numeric", month: "short", year });
 }

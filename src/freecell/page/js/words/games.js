@@ -1,14 +1,25 @@
 /** A game in words: its name, its kind and how it stands. */
 
 /** @import {Summary} from "#api" */
+import { t, tc, tn } from "../language/messages.js";
 import { settings } from "../state/settings.js";
-import { capitalised, clockTime, noonOf, plural, shortDate } from "./format.js";
+import { clockTime, noonOf, shortDate } from "./format.js";
 
 /** How a game stands, in words and as the tone of a badge. */
 export const OUTCOMES = {
-  won: { words: "Won", tone: "good" },
-  given_up: { words: "Given up", tone: "bad" },
-  playing: { words: "Unfinished", tone: "" },
+  won: { words: tc("a game", "Won"), tone: "good" },
+  given_up: { words: tc("a game", "Given up"), tone: "bad" },
+  playing: { words: tc("a game", "Unfinished"), tone: "" },
+};
+
+/** @type {Record<string, string>} */
+const DIFFICULTIES = {
+  easy: tc("difficulty", "Easy"),
+  medium: tc("difficulty", "Medium"),
+  hard: tc("difficulty", "Hard"),
+  expert: tc("difficulty", "Expert"),
+  unwinnable: tc("difficulty", "Unwinnable"),
+  unknown: tc("difficulty", "Unrated"),
 };
 
 /**
@@ -20,8 +31,8 @@ export const OUTCOMES = {
  * @param {Pick<Summary, "deal" | "title"> & {kind?: string}} game
  */
 export function gameName({ deal, title, kind }) {
-  if (kind === "puzzle") return "Puzzle";
-  return title || (deal === null ? "Your own board" : `Deal #${deal}`);
+  if (kind === "puzzle") return t("Puzzle");
+  return title || (deal === null ? t("Your own board") : t("Deal #{deal}", { deal: `${deal}` }));
 }
 
 /**
@@ -29,11 +40,12 @@ export function gameName({ deal, title, kind }) {
  * @param {Sort} game
  */
 export function kindName({ kind, cells, date, puzzle }) {
-  if (puzzle) return puzzle.mine ? "Your mistake" : `Level ${puzzle.level}`;
-  if (kind === "daily" && date) return `Daily, ${shortDate(noonOf(date))}`;
-  /** @type {Record<string, string | undefined>} */
-  const names = { "warm-up": "Warm-up", retry: "Retry" };
-  return names[kind] ?? (cells === 4 ? "" : `${cells}-cell challenge`);
+  if (puzzle?.mine) return t("Your mistake");
+  if (puzzle) return t("Level {level}", { level: `${puzzle.level}` });
+  if (kind === "daily" && date) return t("Daily, {date}", { date: shortDate(noonOf(date)) });
+  if (kind === "warm-up") return t("Warm-up");
+  if (kind === "retry") return tc("a kind of game", "Retry");
+  return cells === 4 ? "" : tn("{count}-cell challenge", "{count}-cell challenge", cells);
 }
 
 /**
@@ -45,16 +57,17 @@ export function kindName({ kind, cells, date, puzzle }) {
 export function gameLabel(game, difficulty) {
   const applies = !game.puzzle && (game.cells === 4 || difficulty === "unwinnable");
   const parts = [kindName(game), applies && difficulty && difficultyName(difficulty)];
-  return parts.filter(Boolean).join(" · ") || "FreeCell";
+  return parts.filter(Boolean).join(" · ") || t("FreeCell");
 }
 
 /** @param {string} difficulty as the server names it */
 export function difficultyName(difficulty) {
-  return difficulty === "unknown" ? "Unrated" : capitalised(difficulty);
+  return DIFFICULTIES[difficulty];
 }
 
 /** @param {Summary} game */
 export function progressOf({ moves, seconds, begun }) {
-  const count = begun && !moves ? "Back at the start" : plural(moves, "move");
+  const count =
+    begun && !moves ? t("Back at the start") : tn("{count} move", "{count} moves", moves);
   return count + (settings.hide_clock ? "" : ` · ${clockTime(seconds)}`);
 }

@@ -1,6 +1,7 @@
 /** How moves turn out, in words. */
 
 /** @import {AnalysedMove} from "#api" */
+import { sentences, t, tn } from "../language/messages.js";
 
 /** @type {Record<AnalysedMove["verdict"], string>} */
 export const OUTCOME_WORDS = {
@@ -17,11 +18,19 @@ export function tallyOf(moves) {
   /** @type {(wanted: AnalysedMove["verdict"]) => number} */
   const count = (wanted) => moves.filter(({ verdict }) => verdict === wanted).length;
   const [keeping, unknown] = [count("winnable"), count("unknown")];
-  if (!moves.length) return "There is no move.";
-  if (keeping === moves.length) return "Every move keeps the win.";
-  if (!keeping) return unknown ? "No move is known to keep the win." : "No move keeps the win.";
-  const known = `${keeping} of ${moves.length} moves ${keeping === 1 ? "keeps" : "keep"} the win`;
-  return unknown
-    ? `${known}, and ${unknown} ${unknown === 1 ? "is" : "are"} not known.`
-    : `${known}.`;
+  if (!moves.length) return t("There is no move.");
+  if (keeping === moves.length) return t("Every move keeps the win.");
+  if (!keeping)
+    return unknown ? t("No move is known to keep the win.") : t("No move keeps the win.");
+  return sentences(
+    tn("{count} of {all} moves keeps the win.", "{count} of {all} moves keep the win.", keeping, {
+      all: moves.length,
+    }),
+    unknown &&
+      tn(
+        "{count} move is not known to win or lose.",
+        "{count} moves are not known to win or lose.",
+        unknown,
+      ),
+  );
 }
