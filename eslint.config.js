@@ -118,6 +118,6 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },
-  { files: ["app_build/*.js", "tests/**/pyodide/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["{app_build,translating}/*.js", "tests/**/pyodide/*.js"], languageOptions: { globals: globals.node } },
   ...LAYERS.flat().map(layerRules),
 ];
