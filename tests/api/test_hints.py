@@ -75,7 +75,7 @@ def test_a_lost_position_gets_a_legal_move_marked_as_unproved(api):
 def test_a_hint_says_when_only_autoplay_is_in_the_way(api):
     game = ApiGame(api, deal=1941, autoplay="all")
     assert game.hint()["verdict"] == "unwinnable"
-    assert "not with autoplay set to “all”" in game.hint()["message"]
+    assert "autoplay “all” would send home a card that you need" in game.hint()["message"]
     game.act("autoplay", autoplay="safe")
     game.follow_hints()
     assert game.state["status"] == "won"

@@ -58,8 +58,8 @@ def test_a_needless_move_is_a_detour_and_taking_it_back_is_not(api, service):
     assert [move["mark"] for move in review["moves"]] == ["detour", None, None, None, None]
     assert review["moves"][0]["better"]["card"] != "6S"
     assert review["summary"] == (
-        "Won in 5 moves, 2 over par (3, the shortest possible win). "
-        "The difference comes from move 1, 6♠ into the empty column."
+        "You won in 5 moves. That is 2 over par, the shortest possible win, which takes 3 moves. "
+        "The difference comes from move 1, 6♠ into an empty column."
     )
     retry = game.retry(0)
     retry.act("moves", notation="12v1")
@@ -142,7 +142,9 @@ def test_a_review_accounts_for_every_move_over_par_and_blames_no_hint(api, servi
     for move in moves:
         assert bool(move["better"]) == (move["wasted"] > 0 and not move["hinted"])
         assert not (move["hinted"] and move["mark"])
-    assert f"{over} over par (30, the shortest possible win). Hints account" in review["summary"]
+    assert f"{over} over par, the shortest possible win, which takes 30 moves." in review["summary"]
+    by_hints = sum(move["wasted"] for move in moves if move["hinted"])
+    assert f"Hints added {by_hints} moves." in review["summary"]
     assert game.get("par") == {"par": 30, "shortest": True, "comparable": True}
     assert api.get("/api/stats").json()["against_par"][0]["par"] == 30
 
@@ -179,7 +181,9 @@ def test_hints_make_a_par_that_is_proved(api, service):
     assert game.get("par") == {"par": 29, "shortest": True, "comparable": True}
     search_with_beam(service, 1, proving=1)
     assert len(game.follow_hints()) == 29
-    assert game.get("review")["summary"].endswith("No win is shorter: a perfect game.")
+    assert game.get("review")["summary"].endswith(
+        "the shortest possible win. It was a perfect game."
+    )
 
 
 def test_par_does_not_measure_a_game_whose_autoplay_changed(api):
@@ -191,7 +195,7 @@ def test_par_does_not_measure_a_game_whose_autoplay_changed(api):
     par, review = game.get("par"), game.get("review")
     assert (par["comparable"], review["comparable"]) == (False, False)
     assert 30 <= review["par"] <= par["par"] < by_hand - 30
-    assert review["summary"].endswith("so par does not measure this game.")
+    assert review["summary"].endswith("cannot be compared with par, the shortest win.")
     assert None in [move["wasted"] for move in review["moves"]]
 
 
@@ -217,4 +221,4 @@ def test_a_par_that_is_proved_during_a_review_is_accounted_for(api, service):
             searches.append(call.send(found))
     view = end.value.value
     assert view["par"] == view["start"]["moves_needed"] == len(shortest.steps)
-    assert "Not every move was measured" not in view["summary"]
+    assert "Not every move could be measured" not in str(view["summary"])

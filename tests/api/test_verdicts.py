@@ -15,7 +15,8 @@ def test_the_losing_move_is_named_and_can_be_rewound_and_redone(api):
         "message": "This game was lost at move 4, 6♥ to a free cell.",
         "cause": {
             "kind": "last_cell",
-            "message": "That filled your last cell. After it, no play can ever free A♣ or A♦.",
+            "message": "That filled your last free cell. "
+            "After that, A♣ and A♦ can never be dug out.",
             "trapped": ["AC", "AD", "AH", "AS"],
             "cards": ["6S", "9C", "2H", "6H"],
         },

@@ -22,7 +22,7 @@ def test_a_game_is_won_by_its_hints_and_counts_in_the_statistics(api):
     (win,) = stats["against_par"]
     assert f"You won in {win['moves']} moves" in said
     assert "Par is 30, and no win is shorter." in said
-    assert f"\nWon in {win['moves']} moves, " in said
+    assert f"\nYou won in {win['moves']} moves. That " in said
     assert "Better:" not in said
     assert (stats["won"], stats["won_with_help"]) == (1, 1)
 
@@ -30,7 +30,7 @@ def test_a_game_is_won_by_its_hints_and_counts_in_the_statistics(api):
 def test_a_hint_comes_in_three_steps_and_is_the_servers_own(api):
     goal, card, reason = typing("hint", "hint", "hint", deal=617).splitlines()[-4:-1]
     hint = api.post("/api/games/1/hint", json={}).json()
-    with_progress = hint["goal"].replace(".", f", 1 of {hint['aim']['moves']}.", 1)
+    with_progress = hint["goal"].replace(".", f": step 1 of {hint['aim']['moves']}.", 1)
     assert goal == f"{with_progress} Type hint again for the card."
     assert f"from column {hint['from']}" in card
     assert reason.startswith(f"{hint['reason']} This wins in {hint['moves_left']} moves. Type ")
@@ -48,8 +48,8 @@ def test_the_browsers_game_is_carried_on_and_left_with_its_clock_stopped(api):
 def test_the_losing_move_is_named_and_rewound(api):
     said = typing("1a 2b 3c 4d", "verdict", "hint", "review", "rewind", "verdict", deal=1)
     assert (
-        "This game was lost at move 4, 6♥ to a free cell. That filled your last cell. "
-        "After it, no play can ever free A♣ or A♦. Type rewind"
+        "This game was lost at move 4, 6♥ to a free cell. That filled your last free cell. "
+        "After that, A♣ and A♦ can never be dug out. Type rewind"
     ) in said
     assert "No move is left, so this game cannot be won from here." in said
     assert "Move 4, 6♥ to a free cell, lost the game. Better: " in said

@@ -1,12 +1,32 @@
 """Why a move lost the game."""
 
+import json
 from collections import Counter
 from itertools import islice
 
+import pytest
 from support.coaching import new_searcher, typed_game
 from support.losses import check_cause, seeded_losses
 
-from freecell.coach import find_cause
+from freecell import BadInput
+from freecell.coach import explain_cause, find_cause
+from freecell.game import Cause
+
+
+def check_what_it_did(sentence, cause, before, step):
+    """The cards that it names are those that the move moved, covered or shut out."""
+    card, to = step.move
+    column = before.columns[int(to) - 1] if to.isdigit() else ()
+    named = sentence.arguments
+    if cause.kind == "place_taken":
+        assert named == {"other": column[-1], "card": cause.cards[-1]}
+    elif cause.kind == "covered":
+        assert named["card"] == column[-1] or named["card"] in {*column} & {*cause.trapped}
+    elif cause.kind in ("last_cell", "last_column"):
+        assert not named
+    else:
+        assert named["card"] == card
+        assert "other" not in named or named["other"].fits_on(card)
 
 
 def test_200_losses_have_a_cause_and_trap_what_a_plain_search_says():
@@ -15,11 +35,14 @@ def test_200_losses_have_a_cause_and_trap_what_a_plain_search_says():
         cause, is_confirmed = check_cause(history, new_searcher(), limit=20_000)
         kinds[cause.kind] += 1
         confirmed += is_confirmed
-        named = [card for card in cause.trapped if card.label in cause.message.split("ever")[1]]
+        assert Cause.from_json(json.loads(json.dumps(cause.to_json()))) == cause
+        before, step = history.before(len(history.steps) - 1), history.steps[-1]
+        fault, consequence = explain_cause(cause, before, step).parts
+        check_what_it_did(fault, cause, before, step)
+        named = consequence.arguments["cards"].items
         assert named
-        assert all(history.position.is_next_home(card) for card in named) == (
-            "ever free" in cause.message
-        )
+        assert {*named} <= {*cause.trapped}
+        assert all(map(history.position.is_next_home, named)) == ("dug out" in consequence.template)
     assert kinds["other"] <= 20
     assert len(kinds.keys() - {"other"}) == 6
     assert confirmed >= 190
@@ -28,8 +51,22 @@ def test_200_losses_have_a_cause_and_trap_what_a_plain_search_says():
 def test_a_consequence_that_is_not_proved_is_not_claimed():
     history, searcher = typed_game(1, "1a 2b 3c 4d"), new_searcher()
     searcher.cancel()
-    cause = find_cause(history.before(3), history.steps[3], searcher)
-    assert (cause.trapped, cause.message) == (
-        None,
-        "That filled your last cell. After it, no play wins.",
+    losing = history.before(3), history.steps[3]
+    cause = find_cause(*losing, searcher)
+    assert cause.trapped is None
+    assert str(explain_cause(cause, *losing)) == (
+        "That filled your last free cell. After that, every way of playing loses."
     )
+
+
+def test_a_cause_is_read_without_the_sentence_that_an_older_release_stored():
+    stored = {"kind": "covered", "cards": ["6S"], "trapped": ["AC"]}
+    assert Cause.from_json(stored | {"message": "That buried A♣ deeper."}).to_json() == stored
+
+
+@pytest.mark.parametrize(
+    "damage", [{"kind": "luck"}, {"kind": []}, {"cards": "6S"}, {"cards": [6]}, {"trapped": 1}]
+)
+def test_a_damaged_cause_is_refused(damage):
+    with pytest.raises(BadInput):
+        Cause.from_json({"kind": "covered", "cards": ["6S"], "trapped": None} | damage)

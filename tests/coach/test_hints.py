@@ -2,16 +2,18 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from support.coaching import ApiGame, extended, new_searcher, random_game, typed_game
-from support.hint_reader import Reader
+from support.coaching import ApiGame, extended, give_hint, new_searcher, random_game, typed_game
+from support.hint_checks import check_hint
 
 from freecell import Card, Move, deal
-from freecell.coach import Aim, History, KeptLines, ProvedHint, give_hint
+from freecell.coach import QUICK, History, KeptLines, ProvedHint, Searcher
 from freecell.coach import hint as hint_for
 from freecell.errors import BadInput
+from freecell.game import Aim
 from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES, COLUMN_NAMES
 
 
@@ -37,10 +39,13 @@ def test_following_hints_wins_and_each_aim_is_counted_down(api):
         hints = game.follow_hints()
         for hint, following in pairwise(hints):
             aim, plan = hint["aim"], hint["plan"]
-            assert hint["goal"].startswith(plan["label"])
+            assert hint["goal"] == f"{plan['label']}. {plan['task']}"
+            count = f": step {plan['step']} of {plan['steps']}" if plan["steps"] > 1 else ""
+            assert plan["heading"] == plan["label"] + count
             assert aim["moves"] == plan["steps"] - plan["step"] + 1
             if aim["moves"] > 1:
                 assert following["aim"] == aim | {"moves": aim["moves"] - 1}
+                assert following["plan"]["label"] == plan["label_after"]
             assert following["plan"]["step"] == (plan["step"] + 1 if aim["moves"] > 1 else 1)
         assert game.state["status"] == "won"
         assert game.state["moves"] <= hints[0]["moves_left"]
@@ -105,8 +110,14 @@ def test_a_released_text_still_gives_its_line_and_its_moves_count_as_hinted():
 
 def test_a_bare_position_gets_a_hint_unless_it_is_lost_or_won():
     advice = hint_for(deal(617))
-    assert Reader(advice.line).check(advice)
-    assert hint_for(advice.line.position) is hint_for(deal(11982)) is None
+    proved, _ = give_hint(typed_game(617), KeptLines(), None, Searcher(replace(QUICK, seconds=600)))
+    check_hint(proved)
+    assert (advice.move, advice.goal, advice.reason) == (
+        proved.move,
+        str(proved.goal),
+        str(proved.reason),
+    )
+    assert hint_for(proved.line.position) is hint_for(deal(11982)) is None
     with pytest.raises(BadInput, match="Expected a position"):
         hint_for(617)
 
@@ -158,7 +169,7 @@ def test_a_search_that_runs_out_says_so_and_a_longer_one_settles_it():
     history = typed_game(11982)
     hint, kept = give_hint(history, KeptLines(), None, new_searcher(positions=50))
     assert hint.verdict == "unknown"
-    assert "not known" in hint.message
+    assert "not known" in str(hint.message)
     assert hint.move in history.position.legal_moves()
     assert give_hint(history, kept, None, new_searcher())[0].verdict == "unwinnable"
 

@@ -28,7 +28,7 @@ def test_a_mistake_gets_a_near_aim_though_the_shortest_line_has_none():
     lost = next(islice(seeded_losses(), 25, None))
     position, searcher = lost.before(len(lost.steps) - 1), new_searcher(beam=HINT_BEAM)
     line, aim = next_leg(searcher.line(position, "safe"))
-    assert aim.moves_to_reach(line) > 9
+    assert aim.moves_to_reach(line.steps) > 9
 
     problem = pose(position, searcher)
     assert problem.moves_to_aim <= 9

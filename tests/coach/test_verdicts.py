@@ -43,7 +43,7 @@ def test_a_sound_move_is_not_blamed_for_the_autoplay_that_followed_it():
             history = extended(history, move)
     standing = assess(history, KeptLines(), new_searcher())
     assert (standing.lost_at, standing.blocked_by_autoplay) == (len(history.steps), False)
-    assert "The move was sound" in standing.message
+    assert "The move itself was sound" in str(standing.message)
     assert standing.cause.kind == "home_too_soon"
     assert (standing.cause.cards[0], "h") in history.steps[-1].automatic
 
@@ -75,7 +75,7 @@ def test_an_unknown_on_the_way_is_gone_round_or_said_but_not_guessed(blind, lost
     searcher.blind_spots = [history.before(count) for count in blind]
     standing = assess(history, KeptLines(), searcher)
     assert (standing.verdict, standing.lost_at) == ("unwinnable", lost_at)
-    assert ("ran out" in standing.message) == (lost_at is None)
+    assert ("reached its limit" in str(standing.message)) == (lost_at is None)
     assert find_bounds(history, searcher).first_lost == 4
 
 

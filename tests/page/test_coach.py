@@ -138,7 +138,7 @@ def test_with_no_move_left_rewind_goes_back_to_the_losing_move_and_says_why(desk
     desk.press("Rewind")
     desk.expect_moves(3)
     expect(desk.message).to_contain_text("Back before move 4, 6♥ to cell d, which lost the game.")
-    expect(desk.message).to_contain_text("That filled your last cell.")
+    expect(desk.message).to_contain_text("That filled your last free cell.")
     expect(desk.card("AC")).to_have_class(re.compile("marked"))
     assert desk.game()["helped"]
 
@@ -191,7 +191,7 @@ def test_the_losing_move_is_named_and_one_tap_rewinds_to_before_it(player):
     player.press("Can I still win")
     expect(player.message).to_contain_text(re.compile("lost at move 4.*6♥"))
     assert player.game()["helped"]
-    expect(player.message).to_contain_text("That filled your last cell. After it, no play can")
+    expect(player.message).to_contain_text("That filled your last free cell. After that, A♣")
     expect(player.card("AS")).to_have_accessible_description("can never go home")
     expect(player.card("6H")).to_have_class(re.compile("marked"))
     advice = player.control("How to avoid it")

@@ -8,7 +8,8 @@ from support.screens import expect_sound_screen, expect_table, heading
 
 from freecell import Position, solve
 from freecell.cards import Card
-from freecell.coach import CauseKind, find_cause
+from freecell.coach import find_cause
+from freecell.game import CauseKind
 from freecell.rules import Move, play_step
 
 

@@ -96,7 +96,7 @@ def test_a_mistake_is_due_at_once_and_rests_once_it_is_solved(desk):
     desk.press("Replay 1 mistake")
     expect(desk.message).to_contain_text("From your game of deal 1. You lost it here")
     desk.page.keyboard.type("4d")
-    expect(desk.message).to_contain_text("That filled your last cell.")
+    expect(desk.message).to_contain_text("That filled your last free cell.")
     expect(desk.control("Try again")).to_be_focused()
     desk.page.keyboard.press("Enter")
     desk.expect_at("6H", "4")

@@ -37,7 +37,7 @@ def test_it_opens_at_the_losing_move_and_shows_a_better_one(player):
     open_review(player, game)
     expect(commentary(player)).to_contain_text("4. 6♥ to cell d")
     expect(commentary(player)).to_contain_text("This move lost the game")
-    expect(player.page.get_by_text("That filled your last cell.").first).to_be_in_viewport()
+    expect(player.page.get_by_text("That filled your last free cell.").first).to_be_in_viewport()
     expect(player.card("AS")).to_have_accessible_description("can never go home")
     expect(player.page.locator(".needed-dot.losing")).to_have_count(1)
     expect_table(player, game["position"])

@@ -3,9 +3,10 @@
 import httpx
 
 from freecell import Position
-from freecell.coach import History, KeptLines, ProvedHint, Searcher, give_hint
+from freecell.coach import History, KeptLines, ProvedHint, Searcher
 from freecell.coach.puzzles import Problem
 from freecell.solver import judge, solve
+from support.coaching import give_hint
 from support.playing import Json, act
 
 

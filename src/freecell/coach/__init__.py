@@ -1,17 +1,16 @@
 """The coach: hints with their aims, verdicts with their causes, reviews, par and puzzles."""
 
-from freecell.coach.aims import Aim
+from freecell.coach.aims import aim_heading, aim_progress, name_aim
 from freecell.coach.analysis import Analysis, analyse_moves
-from freecell.coach.causes import Cause, CauseKind, find_cause
+from freecell.coach.causes import explain_cause, find_cause
 from freecell.coach.difficulty import FEWEST_CELLS, LAST_CHOSEN, Difficulty, Rating, find_deal, rate
-from freecell.coach.hints import ProvedHint, UnprovedHint, give_hint, hint, hint_in_hand
+from freecell.coach.hints import ProvedHint, UnprovedHint, hint, hint_in_hand, search_for_hint
 from freecell.coach.kept_lines import KeptLines
 from freecell.coach.lines import History, Line, column_at
 from freecell.coach.par import ParLine, find_par
 from freecell.coach.planning import next_leg
 from freecell.coach.proofs import Proofs
-from freecell.coach.reasons import describe_played
-from freecell.coach.review import Point, Progress, Review, review_game, summarise
+from freecell.coach.review import Point, Progress, Review, review_game, state_par, summarise
 from freecell.coach.searcher import (
     BRIEF,
     BROWSING,
@@ -34,10 +33,7 @@ __all__ = [
     "PROVING",
     "QUICK",
     "THOROUGH",
-    "Aim",
     "Analysis",
-    "Cause",
-    "CauseKind",
     "Difficulty",
     "Effort",
     "History",
@@ -53,18 +49,22 @@ __all__ = [
     "Searcher",
     "Standing",
     "UnprovedHint",
+    "aim_heading",
+    "aim_progress",
     "analyse_moves",
     "assess",
     "column_at",
-    "describe_played",
+    "explain_cause",
     "find_cause",
     "find_deal",
     "find_par",
-    "give_hint",
     "hint",
     "hint_in_hand",
+    "name_aim",
     "next_leg",
     "rate",
     "review_game",
+    "search_for_hint",
+    "state_par",
     "summarise",
 ]

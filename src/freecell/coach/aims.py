@@ -1,75 +1,73 @@
-"""What a few hints in a row work towards."""
+"""An aim in words, as it stands on the table that the player sees."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Final, Literal
-
-from freecell.cards import Card
-from freecell.coach.lines import Line, column_at
-from freecell.errors import BadInput
-from freecell.rules import COLUMN_NAMES, HOME, Position, Step
+from freecell.cards import DECK, Card
+from freecell.game import Aim
+from freecell.rules import Position
+from freecell.words import Message, msg, plural, sentences
 
 
-@dataclass(frozen=True)
-class Aim:
-    """To have `card` home, to have column `place` empty, or to win. A win reaches every aim."""
+def name_aim(aim: Aim, position: Position) -> Message:
+    """For a heading: `Dig out A♥`, and `Get A♥ home` once nothing lies on it."""
+    if aim.card and aim.cards_in_the_way(position):
+        return msg("Dig out {card}", card=aim.card)
+    if aim.card:
+        return msg("Get {card} home", card=aim.card)
+    return msg("Empty column {column}", column=aim.place) if aim.place else msg("Win the game")
 
-    kind: Literal["home", "empty", "win"]
-    card: Card | None = None
-    place: str | None = None
 
-    def is_reached(self, position: Position) -> bool:
-        if self.card:
-            return position.place_of(self.card) == HOME
-        return not column_at(position, self.place) if self.place else position.is_won
+def state_aim(aim: Aim, position: Position) -> Message:
+    """The same as a sentence."""
+    if aim.card and aim.cards_in_the_way(position):
+        return msg("Dig out {card}.", card=aim.card)
+    if aim.card:
+        return msg("Get {card} home.", card=aim.card)
+    return msg("Empty column {column}.", column=aim.place) if aim.place else msg("Win the game.")
 
-    def moves_to_reach(self, line: Line) -> int:
-        """How many of the line's steps are played when it is first reached."""
-        return self.moves_among(line.steps)
 
-    def moves_among(self, steps: Sequence[Step]) -> int:
-        """The same for steps that need not win: one more than there are, if they fall short."""
-        reached = (count for count, step in enumerate(steps, 1) if self.is_reached(step.after))
-        return next(reached, len(steps) + 1)
+def aim_heading(name: Message, step: int, steps: int) -> Message:
+    """The aim's name, with which of the hints that reach it this one is."""
+    if steps == 1:
+        return name
+    return msg("{aim}: step {step} of {steps}", aim=name, step=step, steps=steps)
 
-    def cards_in_the_way(self, position: Position) -> tuple[Card, ...]:
-        if self.card:
-            return position.cards_from(self.card)[1:]
-        return column_at(position, self.place) if self.place else ()
 
-    def label(self, position: Position) -> str:
-        """Its name on that table, such as `Dig out A♥`."""
-        if self.card:
-            is_covered = len(position.cards_from(self.card)) > 1
-            return f"Dig out {self.card.label}" if is_covered else f"Get {self.card.label} home"
-        return f"Empty column {self.place}" if self.place else "Win the game"
+def aim_progress(aim: Aim, position: Position) -> Message:
+    """What is left to do."""
+    in_the_way = len(aim.cards_in_the_way(position))
+    if aim.card:
+        if aim.is_reached(position):
+            return msg("{card} is home.", card=aim.card)
+        if not in_the_way:
+            return sentences(must_go_home(aim.card), _wait_for_suit(aim.card, position))
+        return plural(
+            "{card} lies under {count} card.",
+            "{card} lies under {count} cards.",
+            in_the_way,
+            card=aim.card,
+        )
+    if aim.place:
+        if not in_the_way:
+            return msg("Column {column} is empty.", column=aim.place)
+        return plural(
+            "Column {column} has {count} card left.",
+            "Column {column} has {count} cards left.",
+            in_the_way,
+            column=aim.place,
+        )
+    if left := len(DECK) - sum(position.foundations):
+        return plural(
+            "You have {count} card left to send home.",
+            "You have {count} cards left to send home.",
+            left,
+        )
+    return msg("Every card is home.")
 
-    def carried(self, origin: Position, position: Position) -> Aim | None:
-        """The same aim on a table whose columns may lie in another order. None if it is reached."""
-        if self.place is None:
-            return None if self.is_reached(position) else self
-        foot = column_at(origin, self.place)[:1]
-        for name, column in zip(COLUMN_NAMES, position.columns, strict=True):
-            if foot and column[:1] == foot:
-                return replace(self, place=name)
+
+def must_go_home(card: Card) -> Message:
+    return msg("{card} is uncovered, and must now go home.", card=card)
+
+
+def _wait_for_suit(card: Card, position: Position) -> Message | None:
+    if position.is_next_home(card):
         return None
-
-    def to_json(self) -> dict[str, str]:
-        fields = {"kind": self.kind, "card": self.card, "place": self.place}
-        return {name: str(value) for name, value in fields.items() if value}
-
-    @staticmethod
-    def from_json(fields: Mapping[str, Any]) -> Aim:
-        match fields:
-            case {"kind": "home", "card": card}:
-                return Aim("home", card=Card(card))
-            case {"kind": "empty", "place": place} if place in COLUMN_NAMES:
-                return Aim("empty", place=place)
-            case {"kind": "win"}:
-                return WIN
-        raise BadInput(f"{fields!r:.60} is not an aim.")
-
-
-WIN: Final = Aim("win")
+    return msg("It has to wait for {other}.", other=Card.of(card.rank - 1, card.suit))

@@ -1,43 +1,38 @@
 """Why a move lost the game: the kind of move that it was, and what can never happen after it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from freecell.cards import Card
 from freecell.coach.lines import Line, column_at
 from freecell.coach.searcher import Searcher
+from freecell.game import Cause, CauseKind
 from freecell.rules import CELL_NAMES, HOME, Position, Step
-
-CauseKind = Literal[
-    "last_cell", "last_column", "space_spent", "home_too_soon", "covered", "place_taken", "other"
-]
+from freecell.words import Message, and_list, msg, plural, sentences
 
 MOST_NAMED: Final = 2
 """A message names the lowest of the trapped cards, and no more than this."""
 
 
-@dataclass(frozen=True)
-class Cause:
-    kind: CauseKind
-    message: str
-    trapped: tuple[Card, ...] | None
-    """The lowest card of each suit that no play after the move sends home. None if not proved."""
-    cards: tuple[Card, ...]
-    """The cards to blame, and those that they wronged."""
-
-
 class _Fault(NamedTuple):
     kind: CauseKind
-    words: str
     cards: tuple[Card, ...]
 
 
 def find_cause(before: Position, step: Step, searcher: Searcher) -> Cause:
-    """The cause of a step that is proved to turn a position that can be won into a lost one."""
+    """The cause of a step that is proved to turn a position that can be won into a lost one.
+
+    The search that proves the loss shows how high each foundation can ever get, and so which
+    cards are trapped.
+    """
     trapped = searcher.trapped(step.after)
-    kind, words, cards = _fault(before, step, trapped or (), searcher)
-    return Cause(kind, f"{words} {_consequence(step.after, trapped)}", trapped, cards)
+    kind, cards = _fault(before, step, trapped or (), searcher)
+    return Cause(kind, cards, trapped)
+
+
+def explain_cause(cause: Cause, before: Position, step: Step) -> Message:
+    """What that losing step did, and what can never happen after it. It takes no search."""
+    return sentences(_what_it_did(cause, before, step), _consequence(step.after, cause.trapped))
 
 
 def _fault(before: Position, step: Step, trapped: Sequence[Card], searcher: Searcher) -> _Fault:
@@ -46,18 +41,14 @@ def _fault(before: Position, step: Step, trapped: Sequence[Card], searcher: Sear
     if step.automatic and searcher.verdict(played) == "winnable":
         return _hasty_autoplay(played, step, searcher)
     if to == HOME:
-        return _home_too_soon(f"That sent {card.label} home too soon", card, before, searcher)
+        return _home_too_soon(card, before, searcher)
     if to in CELL_NAMES:
         if None in played.cells:
-            return _Fault("space_spent", f"That spent a cell on {card.label}.", (card,))
-        cell = "last" if len(played.cells) > 1 else "only"
-        parked = tuple(filter(None, played.cells))
-        return _Fault("last_cell", f"That filled your {cell} cell.", parked)
+            return _Fault("space_spent", (card,))
+        return _Fault("last_cell", tuple(filter(None, played.cells)))
     if column := column_at(before, to):
         return _wrong_column(before, card, column, trapped, searcher)
-    if before.columns.count(()) > 1:
-        return _Fault("space_spent", f"That spent an empty column on {card.label}.", (card,))
-    return _Fault("last_column", "That filled your last empty column.", (card,))
+    return _Fault("space_spent" if before.columns.count(()) > 1 else "last_column", (card,))
 
 
 def _hasty_autoplay(position: Position, step: Step, searcher: Searcher) -> _Fault:
@@ -65,20 +56,16 @@ def _hasty_autoplay(position: Position, step: Step, searcher: Searcher) -> _Faul
         before, position = position, position.play(move)
         verdict = searcher.verdict(position)
         if verdict == "unwinnable":
-            words = f"Autoplay sent {move.card.label} home too soon"
-            return _home_too_soon(words, move.card, before, searcher)
+            return _home_too_soon(move.card, before, searcher)
         if verdict == "unknown":
             break
-    return _Fault("home_too_soon", "Autoplay sent a card home too soon.", ())
+    return _Fault("home_too_soon", ())
 
 
-def _home_too_soon(words: str, card: Card, before: Position, searcher: Searcher) -> _Fault:
+def _home_too_soon(card: Card, before: Position, searcher: Searcher) -> _Fault:
     """Sending a card home can only harm a card that has to lie on it."""
-    if guest := _first_onto(searcher.win(before), card):
-        return _Fault(
-            "home_too_soon", f"{words}: {guest.label} could have gone on it.", (card, guest)
-        )
-    return _Fault("home_too_soon", f"{words}.", (card,))
+    guest = _first_onto(searcher.win(before), card)
+    return _Fault("home_too_soon", (card, guest) if guest else (card,))
 
 
 def _wrong_column(
@@ -94,26 +81,90 @@ def _wrong_column(
     uses = (each for each in intents if each.onto == base or each.card in column)
     guest, onto = next(uses, (card, base))
     if onto == base and guest != card:
-        words = f"That took the place on {base.label} that a win keeps for {guest.label}."
-        return _Fault("place_taken", words, (card, guest))
-    if buried := next((each for each in trapped if each in column[:-1]), None):
-        return _Fault("covered", f"That buried {buried.label} deeper.", (card,))
+        return _Fault("place_taken", (card, guest))
+    if _buried_deeper(column, trapped):
+        return _Fault("covered", (card,))
     if guest in column:
-        words = f"That covered {base.label}, which a win moves first."
-        return _Fault("covered", words, (card, base))
-    return _Fault("other", f"That put {card.label} on {base.label} at the wrong time.", (card,))
+        return _Fault("covered", (card, base))
+    return _Fault("other", (card,))
 
 
 def _first_onto(win: Line | None, base: Card) -> Card | None:
     return next((card for card, onto in win.intents() if onto == base), None) if win else None
 
 
-def _consequence(after: Position, trapped: Sequence[Card] | None) -> str:
+def _buried_deeper(column: Sequence[Card], trapped: Sequence[Card]) -> Card | None:
+    return next((card for card in trapped if card in column[:-1]), None)
+
+
+def _what_it_did(cause: Cause, before: Position, step: Step) -> Message:
+    card, to = step.move
+    column = column_at(before, to)
+    match cause.kind, cause.cards:
+        case "home_too_soon", cards:
+            return _sent_home(cards, by_hand=to == HOME and cards[:1] == (card,))
+        case "last_cell", _ if len(before.cells) == 1:
+            return msg("That filled your only free cell.")
+        case "last_cell", _:
+            return msg("That filled your last free cell.")
+        case "last_column", _:
+            return msg("That filled your last empty column.")
+        case "space_spent", _ if to in CELL_NAMES:
+            return msg("That used up a free cell on {card}.", card=card)
+        case "space_spent", _:
+            return msg("That used up an empty column on {card}.", card=card)
+        case "place_taken", (_, guest) if column:
+            return msg(
+                "That took the place on {other}, where {card} could have gone.",
+                other=column[-1],
+                card=guest,
+            )
+        case "covered", (_, base):
+            return msg("That covered {card} too soon.", card=base)
+        case "covered", _ if buried := _buried_deeper(column, cause.trapped or ()):
+            return msg("That buried {card} deeper.", card=buried)
+    return msg("That was the wrong moment to put {card} there.", card=card)
+
+
+def _sent_home(cards: Sequence[Card], by_hand: bool) -> Message:
+    match cards:
+        case (card, guest) if by_hand:
+            return msg(
+                "That sent {card} home too soon: {other} could have gone on it.",
+                card=card,
+                other=guest,
+            )
+        case (card, guest):
+            return msg(
+                "Autoplay sent {card} home too soon: {other} could have gone on it.",
+                card=card,
+                other=guest,
+            )
+        case (card,) if by_hand:
+            return msg("That sent {card} home too soon.", card=card)
+        case (card,):
+            return msg("Autoplay sent {card} home too soon.", card=card)
+    return msg("Autoplay sent a card home too soon.")
+
+
+def _consequence(after: Position, trapped: Sequence[Card] | None) -> Message:
     if not trapped:
-        return "After it, no play wins."
+        return msg("After that, every way of playing loses.")
     # A card that its foundation is waiting for is stopped only by what lies on it.
     buried = [card for card in trapped if after.is_next_home(card)]
     first = (buried or trapped)[0]
-    lowest = [card.label for card in buried or trapped if card.rank == first.rank][:MOST_NAMED]
-    named = " or ".join(lowest)
-    return f"After it, no play can ever {f'free {named}' if buried else f'send {named} home'}."
+    lowest = [card for card in buried or trapped if card.rank == first.rank][:MOST_NAMED]
+    # Other languages choose the verb by the number of cards.
+    if buried:
+        return plural(
+            "After that, {cards} can never be dug out.",
+            "After that, {cards} can never be dug out.",
+            len(lowest),
+            cards=and_list(lowest),
+        )
+    return plural(
+        "After that, {cards} can never get home.",
+        "After that, {cards} can never get home.",
+        len(lowest),
+        cards=and_list(lowest),
+    )

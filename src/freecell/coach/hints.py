@@ -3,16 +3,18 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from freecell.coach.aims import Aim
+from freecell.coach.aims import state_aim
 from freecell.coach.kept_lines import Course, KeptLines
 from freecell.coach.lines import History, Line, shortest
 from freecell.coach.planning import LONGEST_LEG, next_leg, serving
 from freecell.coach.reasons import explain
 from freecell.coach.searcher import QUICK, Searcher
 from freecell.coach.unproved import sensible_move
-from freecell.coach.verdicts import BLOCKED, is_blocked, is_known_lost
+from freecell.coach.verdicts import BLOCKED, NOT_KNOWN, is_blocked, is_known_lost
+from freecell.game import Aim
 from freecell.rules import HOME, Autoplay, Move, Position
 from freecell.solver import Verdict, solve
+from freecell.words import Message, msg, sentences
 
 SOON_PROVED: Final = 22
 """With so few moves left, besides those home, the shortest win is quicker found than a beam's."""
@@ -28,8 +30,13 @@ class ProvedHint:
     aim: Aim
     done: int
     """How many moves have been spent on the aim."""
-    goal: str
-    reason: str
+    task: Message
+    """What to see to first. It keeps the move secret."""
+    reason: Message
+
+    @property
+    def goal(self) -> Message:
+        return sentences(state_aim(self.aim, self.line.start), self.task)
 
     @property
     def move(self) -> Move:
@@ -38,7 +45,7 @@ class ProvedHint:
     @property
     def moves_to_aim(self) -> int:
         """This move included."""
-        return self.aim.moves_to_reach(self.line)
+        return self.aim.moves_to_reach(self.line.steps)
 
 
 @dataclass(frozen=True)
@@ -47,18 +54,25 @@ class UnprovedHint:
 
     verdict: Verdict
     move: Move | None
-    message: str
+    message: Message
 
 
-def give_hint(
+@dataclass(frozen=True)
+class Hint:
+    """The library's hint, in English."""
+
+    move: Move
+    goal: str
+    reason: str
+
+
+def search_for_hint(
     history: History, kept: KeptLines, aim: Aim | None, searcher: Searcher
 ) -> tuple[ProvedHint | UnprovedHint, KeptLines]:
-    """A hint for a game that is not yet won, and the lines to keep for the next one.
+    """A hint for an unfinished game that has none in hand, and the lines to keep for the next.
 
     It serves that aim if there is one, such as a puzzle's, and else one of its own.
     """
-    if in_hand := hint_in_hand(history, kept, aim):
-        return in_hand
     if is_known_lost(history, searcher):
         return _unproved_hint(history, "unwinnable", searcher), kept
     if aim and not aim.is_reached(history.position):
@@ -76,7 +90,7 @@ def give_hint(
 def hint_in_hand(
     history: History, kept: KeptLines, aim: Aim | None
 ) -> tuple[ProvedHint, KeptLines] | None:
-    """What `give_hint` gives, if it takes no search: the player is on the way to the aim."""
+    """The hint and the lines to keep, if the player is on the way to the aim. It is no search."""
     course = kept.course_for(history)
     if course is None:
         return None
@@ -86,7 +100,7 @@ def hint_in_hand(
     return _along(course, history, kept) if is_on_course else None
 
 
-def hint(position: Position, *, autoplay: Autoplay = "safe") -> ProvedHint | None:
+def hint(position: Position, *, autoplay: Autoplay = "safe") -> Hint | None:
     """The first `move` of a short win, with its `goal` and `reason`.
 
     None if the position is won or lost, or if five seconds find no win.
@@ -95,7 +109,8 @@ def hint(position: Position, *, autoplay: Autoplay = "safe") -> ProvedHint | Non
     if not result.steps:
         return None
     line, aim = next_leg(Line(position, autoplay, result.steps))
-    return ProvedHint(line, aim, 0, *explain(line, aim))
+    found = ProvedHint(line, aim, 0, *explain(line, aim))
+    return Hint(found.move, str(found.goal), str(found.reason))
 
 
 def _along(course: Course, history: History, kept: KeptLines) -> tuple[ProvedHint, KeptLines]:
@@ -110,14 +125,15 @@ def _own_course(history: History, kept: KeptLines, searcher: Searcher) -> Course
     if under_way := kept.aim_for(history):
         aim, done = under_way
         focused = serving(line, aim)
-        if aim.moves_to_reach(focused) <= LONGEST_LEG:
+        if aim.moves_to_reach(focused.steps) <= LONGEST_LEG:
             return Course(focused, aim, done)
     return Course(*next_leg(line))
 
 
 def _course_to(aim: Aim, history: History, kept: KeptLines, searcher: Searcher) -> Course | None:
     lines = filter(None, (*kept.lines_for(history), _improve(None, history, searcher)))
-    line = min((serving(line, aim) for line in lines), key=aim.moves_to_reach, default=None)
+    focused = (serving(line, aim) for line in lines)
+    line = min(focused, key=lambda line: aim.moves_to_reach(line.steps), default=None)
     earlier, done = kept.aim_for(history) or (None, 0)
     return Course(line, aim, done if earlier == aim else 0) if line else None
 
@@ -138,11 +154,11 @@ def _is_soon_proved(line: Line) -> bool:
 def _unproved_hint(history: History, verdict: Verdict, searcher: Searcher) -> UnprovedHint:
     move = sensible_move(history.position, history.autoplay, history.positions())
     if verdict == "unknown":
-        message = "The search ran out, so it is not known whether this game can be won."
+        message = NOT_KNOWN.message
     elif is_blocked(history, searcher):
         message = BLOCKED
     elif move:
-        message = "This game cannot be won from here."
+        message = msg("This game cannot be won from here.")
     else:
-        message = "No move is left, so this game cannot be won from here."
+        message = msg("No move is left, so this game cannot be won from here.")
     return UnprovedHint(verdict, move, message)

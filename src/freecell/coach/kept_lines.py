@@ -15,9 +15,9 @@ from itertools import chain
 from typing import Any, Final, NamedTuple
 
 from freecell.cards import Card
-from freecell.coach.aims import Aim
 from freecell.coach.lines import History, Line, replay, shortest
 from freecell.errors import FreeCellError
+from freecell.game import Aim
 from freecell.rules import AUTOPLAY_SETTINGS, MAX_MOVES, Position
 from freecell.solver.intents import Intent
 
@@ -182,7 +182,7 @@ def _rest(spot: _Spot, history: History) -> Line | None:
 def _aim_at(spot: _Spot, history: History) -> tuple[Aim, int] | None:
     line, legs = spot.plan
     leg = next((leg for leg in reversed(legs) if leg.first <= spot.step), None)
-    if leg is None or leg.first + leg.aim.moves_among(line.steps[leg.first :]) <= spot.step:
+    if leg is None or leg.first + leg.aim.moves_to_reach(line.steps[leg.first :]) <= spot.step:
         return None
     aim = leg.aim.carried(line.before(spot.step), history.position)
     return (aim, leg.done + spot.step - leg.first + spot.moves_ago) if aim else None

@@ -9,8 +9,8 @@ from itertools import chain
 from typing import Final, NamedTuple
 
 from freecell.cards import KING
-from freecell.coach.aims import WIN, Aim
 from freecell.coach.lines import History, Line, column_at, replay
+from freecell.game import WIN, Aim
 from freecell.rules import COLUMN_NAMES, HOME, Step, is_safe_home
 from freecell.solver.intents import carry_out
 
@@ -42,7 +42,7 @@ def next_leg(line: Line) -> tuple[Line, Aim]:
     options = []
     for aim, moves, cost in near[:MOST_TRIED] or [min(milestones, key=lambda each: each.moves)]:
         steps = _served_first(line, aim)
-        needed = aim.moves_among(steps)
+        needed = aim.moves_to_reach(steps)
         # Passing over moves that are there for the taking looks odd, even when it costs nothing.
         options.append((cost + _length_cost(needed) + 0.2 * (moves - needed), aim, steps))
     _, aim, steps = min(options, key=lambda option: option[0])
@@ -76,7 +76,7 @@ def _columns_emptied(line: Line) -> Iterator[_Milestone]:
     """Each column that is emptied and then kept, or put to lasting use."""
     for name in COLUMN_NAMES:
         aim = Aim("empty", place=name)
-        moves = aim.moves_to_reach(line)
+        moves = aim.moves_to_reach(line.steps)
         if not column_at(line.start, name) or moves == len(line.steps):
             continue
         next_in = column_at(line.steps[moves].after, name)
@@ -86,7 +86,7 @@ def _columns_emptied(line: Line) -> Iterator[_Milestone]:
 
 def _served_first(line: Line, aim: Aim) -> Sequence[Step]:
     """The steps up to the aim, with each that can wait put after it. The same table results."""
-    steps = line.steps[: aim.moves_to_reach(line)]
+    steps = line.steps[: aim.moves_to_reach(line.steps)]
     if len(steps) > 2 * LONGEST_LEG:
         return steps
     end, needed = steps[-1].after.key, len(steps)
@@ -98,7 +98,7 @@ def _served_first(line: Line, aim: Aim) -> Sequence[Step]:
         order = [*range(index + 1, needed), index, *range(needed, len(steps))]
         tried = carry_out(before, map(opening.intent, order), line.autoplay)
         if tried and len(tried) == len(order) and tried[-1].after.key == end:
-            sooner = index + aim.moves_among(tried)
+            sooner = index + aim.moves_to_reach(tried)
             if sooner < needed:
                 steps, needed = steps[:index] + tried, sooner
     return steps

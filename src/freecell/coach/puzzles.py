@@ -5,12 +5,12 @@ import random
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from freecell.coach.aims import Aim
 from freecell.coach.difficulty import LAST_CHOSEN
 from freecell.coach.lines import Line
 from freecell.coach.planning import next_leg
 from freecell.coach.searcher import Effort, Searcher
 from freecell.deals import deal
+from freecell.game import Aim
 from freecell.rules import CELL_NAMES, Position
 
 COMPOSING: Final = Effort(seconds=15, positions=4_000, memory=128, shares_proofs=False)
@@ -44,7 +44,7 @@ class Problem(NamedTuple):
 
     @property
     def moves_to_aim(self) -> int:
-        return self.aim.moves_to_reach(self.line)
+        return self.aim.moves_to_reach(self.line.steps)
 
 
 def compose(chance: random.Random, level: int, searcher: Searcher) -> Problem | None:

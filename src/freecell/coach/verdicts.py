@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from freecell.coach.causes import Cause, find_cause
+from freecell.coach.causes import find_cause
 from freecell.coach.kept_lines import KeptLines
 from freecell.coach.lines import History
-from freecell.coach.reasons import describe_played
 from freecell.coach.searcher import Searcher
+from freecell.game import Cause
+from freecell.narration import name_move
 from freecell.solver import Verdict
+from freecell.words import Message, msg, sentences
 
 MOST_UNKNOWNS: Final = 4
 """How many searches may run out before the hunt for the losing move is given up."""
-BLOCKED: Final = (
-    "This game can still be won, but not with autoplay set to “all”, which would send home "
-    "a card that is needed. Set it to “safe”."
+BLOCKED: Final = msg(
+    "This game can still be won, but autoplay “all” would send home a card that you need. "
+    "Set autoplay to “safe”."
 )
 
 
@@ -37,19 +39,21 @@ class Standing:
     """The answer to "Can I still win?"."""
 
     verdict: Verdict
-    message: str
+    message: Message
     lost_at: int | None = None
     blocked_by_autoplay: bool = False
     cause: Cause | None = None
 
 
-NOT_KNOWN: Final = Standing("unknown", "Not known: the search ran out before it could tell.")
+NOT_KNOWN: Final = Standing(
+    "unknown", msg("The search reached its limit, so it is not known whether this game can be won.")
+)
 
 
 def assess(history: History, kept: KeptLines, searcher: Searcher) -> Standing:
     """The verdict under the game's autoplay, and who or what is to blame for a lost game."""
     if history.position.is_won:
-        return Standing("winnable", "This game is won.")
+        return Standing("winnable", msg("This game is won."))
     verdict: Verdict
     if is_known_lost(history, searcher):
         verdict = "unwinnable"
@@ -58,7 +62,7 @@ def assess(history: History, kept: KeptLines, searcher: Searcher) -> Standing:
     else:
         verdict = searcher.verdict(history.position, history.autoplay)
     if verdict == "winnable":
-        return Standing(verdict, "This game can still be won.")
+        return Standing(verdict, msg("This game can still be won."))
     if verdict == "unknown":
         return NOT_KNOWN
     if is_blocked(history, searcher):
@@ -122,25 +126,38 @@ def _known_bounds(history: History, searcher: Searcher) -> Bounds:
     return Bounds(last_winnable, None)
 
 
-def _blame(history: History, bounds: Bounds, searcher: Searcher) -> str:
+def _blame(history: History, bounds: Bounds, searcher: Searcher) -> Message:
     if bounds.first_lost is None:
-        return (
+        return msg(
             "This game cannot be won with autoplay set to “all”. "
-            "Whether it could be with another setting is not known."
+            "It is not known whether another setting would save it."
         )
     if bounds.lost_at is None:
-        since = f"could be won after move {bounds.last_winnable} and "
-        return (
-            f"This game {since if bounds.last_winnable > 0 else ''}was lost by move "
-            f"{bounds.first_lost}. The search ran out before it could name the losing move."
+        return sentences(
+            _when_it_was_lost(bounds.last_winnable, bounds.first_lost),
+            msg("The search reached its limit before it could name the losing move."),
         )
     if bounds.lost_at == 0:
-        return "This deal never could be won, so no move is to blame."
+        return msg("This deal never could be won, so no move is to blame.")
     before, step = history.before(bounds.lost_at - 1), history.steps[bounds.lost_at - 1]
-    played = f"move {bounds.lost_at}, {describe_played(before, step.move)}"
+    blame = msg(
+        "This game was lost at move {number}, {move}.",
+        number=str(bounds.lost_at),
+        move=name_move(before, step.move),
+    )
     if step.automatic and searcher.verdict(before.play(step.move)) == "winnable":
-        return (
-            f"This game was lost at {played}. The move was sound, but autoplay “all” then "
-            "sent home a card that was needed."
+        excuse = msg(
+            "The move itself was sound, but autoplay “all” then took a card that you needed."
         )
-    return f"This game was lost at {played}."
+        return sentences(blame, excuse)
+    return blame
+
+
+def _when_it_was_lost(last_winnable: int, first_lost: int) -> Message:
+    if last_winnable <= 0:
+        return msg("This game was lost by move {number}.", number=str(first_lost))
+    return msg(
+        "This game could still be won after move {first}, and was lost by move {last}.",
+        first=str(last_winnable),
+        last=str(first_lost),
+    )

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from time import time
-from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 from freecell.cards import Card
-from freecell.coach import Cause, CauseKind
+from freecell.coach import explain_cause, name_aim
 from freecell.game import (
+    Aim,
+    AimJson,
+    Cause,
+    CauseJson,
     Game,
     Kind,
     Puzzle,
@@ -19,6 +22,7 @@ from freecell.game import (
     obvious_places,
 )
 from freecell.rules import Autoplay, Move, Position, PositionJson, Step
+from freecell.words import Message
 
 MoveView = TypedDict("MoveView", {"card": str, "from": str, "to": str})
 
@@ -35,25 +39,16 @@ class TableView(TypedDict):
     held_back: dict[str, str]
 
 
-class PuzzleAim(TypedDict):
-    kind: Literal["home", "empty", "win"]
-    card: NotRequired[str]
-    place: NotRequired[str]
-
-
-class CauseView(TypedDict):
-    kind: CauseKind
-    message: str
-    trapped: list[str] | None
-    cards: list[str]
+class CauseView(CauseJson):
+    message: Message
 
 
 class PuzzleView(TypedDict):
-    aim: PuzzleAim
+    aim: AimJson
     state: PuzzleState
     level: int | None
     mine: bool
-    goal: str
+    goal: Message
     cause: CauseView | None
     wrong: int
     """How many losing moves have been tried."""
@@ -104,7 +99,7 @@ def describe_game(game: Game) -> GameView:
         "begun": game.begun,
         "counts": game.counts,
         "from_before": game.in_statistics and game.is_from_before,
-        "puzzle": _describe_puzzle(game.puzzle, game.cursor) if game.puzzle else None,
+        "puzzle": _describe_puzzle(game.puzzle, game) if game.puzzle else None,
         "moves": game.cursor,
         "total_moves": len(game.steps),
         "seconds": round(game.clock.seconds, 3),
@@ -146,24 +141,24 @@ def describe_steps(before: Position, steps: Iterable[Step]) -> list[PlayedMove]:
     return played
 
 
-def describe_cause(cause: Cause) -> CauseView:
-    return {
-        "kind": cause.kind,
-        "message": cause.message,
-        "trapped": None if cause.trapped is None else list(cause.trapped),
-        "cards": list(cause.cards),
-    }
+def describe_cause(cause: Cause | None, game: Game, lost_at: int | None) -> CauseView | None:
+    """The cause, if one is known, of the game's move of that number."""
+    if not (cause and lost_at):
+        return None
+    message = explain_cause(cause, game.position_after(lost_at - 1), game.steps[lost_at - 1])
+    return {**cause.to_json(), "message": message}
 
 
-def _describe_puzzle(puzzle: Puzzle, moves: int) -> PuzzleView:
-    state = puzzle.state(moves)
+def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:
+    state, aim = puzzle.state(game.cursor), Aim.from_json(puzzle.aim)
+    cause = Cause.from_json(puzzle.cause) if puzzle.cause and state == "failed" else None
     return {
-        "aim": cast(PuzzleAim, puzzle.aim),
+        "aim": aim.to_json(),
         "state": state,
         "level": puzzle.level,
         "mine": puzzle.mistake is not None,
-        "goal": puzzle.goal,
-        "cause": cast(CauseView, puzzle.cause) if state == "failed" else None,
+        "goal": name_aim(aim, game.position),
+        "cause": describe_cause(cause, game, puzzle.lost_at),
         "wrong": puzzle.slips,
         "back_in_days": puzzle.back_in_days,
     }

@@ -54,7 +54,7 @@ def test_people_get_the_board_and_numbered_moves_in_words():
     board = write_board(freecell.Position([["QS", "KS"], ["KH"], *[[]] * 6], [], [13, 13, 12, 11]))
     lines = run_freecell("solve", "-", "--cells", 0, stdin=board).stdout.splitlines()
     assert ["Q♠", "K♥", *["--"] * 6] in [line.split() for line in lines]
-    assert " ".join(lines[-3].split()) == "1. 13v1 K♠ to empty column 3 then home: Q♠ K♥ K♠"
+    assert " ".join(lines[-3].split()) == "1. 13v1 K♠ into an empty column then home: Q♠ K♥ K♠"
     assert lines[-1].startswith("Winnable in 1 move, with autoplay safe")
 
 

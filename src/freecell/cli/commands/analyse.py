@@ -7,12 +7,12 @@ import typer
 from freecell import solver
 from freecell.cli.exit_status import NOT_WON, UNKNOWN
 from freecell.cli.long_search import long_search
-from freecell.cli.move_words import describe_move
 from freecell.cli.options import CellsOption, JsonOption, MemoryOption, SourceArgument
 from freecell.cli.output import print_board, print_json, say
 from freecell.cli.plurals import counted
 from freecell.cli.source import read_source
-from freecell.rules import Autoplay, Position
+from freecell.narration import name_move
+from freecell.rules import Autoplay, Position, write_move
 from freecell.solver import MoveAnalysis, Verdict
 
 
@@ -46,7 +46,11 @@ def analyse(
         print_board(board.position, board.title)
         say()
         for one in moves:
-            say(f"  {describe_move(board.position, one.move):<44} {_outcome(one)}")
+            notation, words = (
+                write_move(board.position, one.move),
+                name_move(board.position, one.move),
+            )
+            say(f"  {notation:<5} {words!s:<38} {_outcome(one)}")
         if moves:
             say()
         say(_summary(board.position, verdict, moves, autoplay))

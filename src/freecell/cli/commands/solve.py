@@ -8,12 +8,12 @@ import typer
 from freecell import solver
 from freecell.cli.exit_status import NOT_WON, UNKNOWN
 from freecell.cli.long_search import long_search
-from freecell.cli.move_words import describe_move
 from freecell.cli.options import CellsOption, JsonOption, MemoryOption, SourceArgument
 from freecell.cli.output import print_board, print_json, say
 from freecell.cli.plurals import counted
 from freecell.cli.source import read_source
-from freecell.rules import Autoplay, Position, Step
+from freecell.narration import name_move
+from freecell.rules import Autoplay, Position, Step, write_move
 
 
 def solve(
@@ -93,7 +93,8 @@ def solve(
 
 def _print_steps(position: Position, steps: tuple[Step, ...]) -> None:
     for number, step in enumerate(steps, 1):
-        line = f"{number:>3}. {describe_move(position, step.move)}"
+        notation = write_move(position, step.move)
+        line = f"{number:>3}. {notation:<5} {name_move(position, step.move)}"
         if step.automatic:
             cards = " ".join(move.card.label for move in step.automatic)
             line = line.ljust(48) + typer.style(f" then home: {cards}", dim=True)

@@ -4,8 +4,8 @@ from freecell.cards import Card
 from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
 from freecell.cli.terminal_game.table import Table
-from freecell.coach import describe_played
 from freecell.errors import BadInput
+from freecell.narration import name_move
 from freecell.rules import Move, write_move
 from freecell.service import StaleRevision, coaching, games
 from freecell.service.coaching import HintView, ReviewedMove, VerdictView
@@ -46,7 +46,7 @@ class TextCoach:
         advice = " Type rewind to go back to just before it." * bool(answer["lost_at"])
         cause = f" {answer['cause']['message']}" if answer["cause"] else ""
         self._table.tell(
-            answer["message"] + cause + advice * (self._table.game.status == "playing")
+            f"{answer['message']}{cause}{advice * (self._table.game.status == 'playing')}"
         )
 
     def before_the_losing_move(self) -> int:
@@ -60,11 +60,11 @@ class TextCoach:
         self._table.tell("Reviewing the game.")
         review = self._service.wait_for(coaching.review(self._service, game.id))
         games.mark_helped(self._service, game.id)
-        lines = [review["summary"]]
+        lines = [str(review["summary"])]
         for number, move in enumerate(review["moves"], 1):
             if move["better"] or move["mark"]:
                 before, step = game.position_after(number - 1), game.steps[number - 1]
-                played = f"Move {number}, {describe_played(before, step.move)}"
+                played = f"Move {number}, {name_move(before, step.move)}"
                 better = f" Better: {move['better']['reason']}" if move["better"] else ""
                 lines.append(f"{played}, {_effect(move)}.{better}")
         self._table.tell("\n".join(lines))
@@ -102,23 +102,22 @@ class TextCoach:
             return [str(hint["message"])]
         position, move = self._table.game.position, Move(Card(hint["card"]), hint["to"])
         how = f"Type {write_move(position, move)}, or play."
-        if not hint["moves_left"]:
+        if not ((plan := hint["plan"]) and hint["moves_left"]):
             longer = " Type longer for a longer search." * (hint["verdict"] == "unknown")
-            suggestion = f"An unproved move: {describe_played(position, move)}."
+            suggestion = f"An unproved move: {name_move(position, move)}."
             return [f"{hint['message']}{longer} {suggestion} {how}"]
-        _, first, task = str(hint["goal"]).partition(" First, ")
         source = sentences.place(position.place_of(move.card))
         return [
-            f"{_progress(hint)}{first}{task} Type hint again for the card.",
+            f"{_progress(hint)} {plan['task']} Type hint again for the card.",
             f"Move {move.card.label}, from {source}. Type hint again for where.",
             f"{hint['reason']} This wins in {counted(hint['moves_left'], 'move')}. {how}",
         ]
 
 
 def _progress(hint: HintView) -> str:
-    """Such as `Dig out A♥, 2 of 4.`"""
+    """Such as `Dig out A♥: step 2 of 4.`"""
     plan = hint["plan"]
-    return f"{plan['label']}, {plan['step']} of {plan['steps']}." if plan else ""
+    return f"{plan['heading']}." if plan else ""
 
 
 def _effect(move: ReviewedMove) -> str:

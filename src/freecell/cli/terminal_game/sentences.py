@@ -6,9 +6,10 @@ from typing import Final
 
 from freecell.cards import SUIT_SYMBOLS, SUITS, Card
 from freecell.cli.plurals import counted
-from freecell.coach import column_at, describe_played
+from freecell.coach import column_at
 from freecell.errors import BadInput
 from freecell.game import Game
+from freecell.narration import name_move
 from freecell.rules import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, Position, write_move
 from freecell.service.coaching import Par
 
@@ -99,7 +100,7 @@ def whereabouts(position: Position, card: Card) -> str:
 def legal_moves(position: Position) -> str:
     """Each legal move but those to a cell, of which there would be dozens."""
     lines = [
-        f"{write_move(position, move)}: {describe_played(position, move)}."
+        f"{write_move(position, move)}: {name_move(position, move)}."
         for move in position.legal_moves()
         if move.to not in CELL_NAMES
     ]
@@ -113,7 +114,7 @@ def what_was_played(game: Game) -> str:
     lines = []
     for index in range(game.cursor - game.just_played, game.cursor):
         before, step = game.position_after(index), game.steps[index]
-        line = f"Move {index + 1}: {describe_played(before, step.move)}."
+        line = f"Move {index + 1}: {name_move(before, step.move)}."
         if step.automatic:
             line += f" Autoplay sent home {_labels(move.card for move in step.automatic)}."
         source = before.place_of(step.move.card)

@@ -6,7 +6,7 @@ In each, `at` is the step of the line at which the claim comes true; the hinted 
 from dataclasses import dataclass
 
 from freecell.cards import Card
-from freecell.coach.aims import Aim
+from freecell.game import Aim
 
 
 @dataclass(frozen=True)

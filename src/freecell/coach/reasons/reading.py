@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import Final
 
 from freecell.cards import KING, Card
-from freecell.coach.aims import Aim
 from freecell.coach.lines import Line, cards_under, column_at
 from freecell.coach.reasons.purposes import (
     Carry,
@@ -26,6 +25,7 @@ from freecell.coach.reasons.purposes import (
     Release,
     Room,
 )
+from freecell.game import Aim
 from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME, Position, is_safe_home, longest_run
 
 HORIZON: Final = 15
@@ -45,7 +45,7 @@ def read_purpose(line: Line, aim: Aim | None) -> Purpose:
         purposes = [p for p in purposes if _distance(p) <= 5 and not (p.gain and p.means)]
     if aim is None:
         return min(purposes, key=_distance, default=Purpose())
-    stop = aim.moves_to_reach(line)
+    stop = aim.moves_to_reach(line.steps)
     # What comes after the aim does not say how the move serves it, and the less of it the better.
     purposes = [p for p in purposes if p.at < stop or not (p.gain and p.means)]
     purposes.sort(key=lambda each: (each.at >= stop, _distance(each)))
@@ -54,6 +54,12 @@ def read_purpose(line: Line, aim: Aim | None) -> Purpose:
         if purpose.at < stop and (obstacle := leads_to.get(purpose.next_step)):
             return replace(purpose, obstacle=obstacle)
     return purposes[0] if purposes else Purpose()
+
+
+def secrets(line: Line) -> set[str]:
+    """The cards and the place that would give the first move away."""
+    card, to = line.steps[0].move
+    return {to, *line.start.cards_from(card), *column_at(line.start, to)[-1:]}
 
 
 def _purposes(line: Line) -> Iterator[Purpose]:
@@ -68,7 +74,9 @@ def _chains(line: Line, aim: Aim) -> dict[int, Card]:
     """For each later step that leads, move by move, to a card leaving the aim's way: that card."""
     in_the_way = aim.cards_in_the_way(line.start)
     leads_to: dict[int, Card] = {}
-    for at in reversed(range(1, min(aim.moves_to_reach(line), HORIZON)) if in_the_way else ()):
+    for at in reversed(
+        range(1, min(aim.moves_to_reach(line.steps), HORIZON)) if in_the_way else ()
+    ):
         card = line.steps[at].move.card
         if card in in_the_way and _first_moved(line, card) == at:
             leads_to[at] = card
@@ -92,10 +100,8 @@ def _distance(purpose: Purpose) -> float:
 
 
 def _gives_away(line: Line, purpose: Purpose) -> bool:
-    """Whether the goal would have to name the card that moves or the place it goes to."""
-    move = line.steps[0].move
-    secret = {move.to, *line.start.cards_from(move.card), *column_at(line.start, move.to)[-1:]}
-    gain, means = purpose.gain, purpose.means
+    """Whether the task would have to name the card that moves or the place it goes to."""
+    secret, gain, means = secrets(line), purpose.gain, purpose.means
     return (
         (isinstance(gain, DigOut) and gain.card in secret)
         or (isinstance(gain, EmptyColumn) and gain.column in secret)

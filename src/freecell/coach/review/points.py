@@ -13,6 +13,7 @@ from freecell.coach.searcher import Searcher
 from freecell.coach.verdicts import Bounds, Standing, assess, find_bounds
 from freecell.rules import Move
 from freecell.solver import Verdict
+from freecell.words import Message
 
 LEAST_DETOUR: Final = 2
 MOST_DETOURS: Final = 3
@@ -24,7 +25,7 @@ Mark = Literal["losing", "detour"]
 
 class Better(NamedTuple):
     move: Move
-    reason: str
+    reason: Message
 
 
 @dataclass(frozen=True)

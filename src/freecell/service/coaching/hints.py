@@ -7,34 +7,42 @@ from typing_extensions import TypedDict
 from freecell.coach import (
     LONGER,
     QUICK,
-    Aim,
     KeptLines,
     ProvedHint,
     UnprovedHint,
-    give_hint,
+    aim_heading,
     hint_in_hand,
+    name_aim,
+    search_for_hint,
 )
-from freecell.game import Game
+from freecell.game import Aim, AimJson, Game
 from freecell.service import games
 from freecell.service.core import Service, StaleRevision
 from freecell.service.kept_lines import change_kept_lines, history_of, kept_lines
 from freecell.service.searches import CalledOff, Slow, Urgency, job, search
 from freecell.service.training.mistakes import look_into_loss
-from freecell.service.views import PuzzleAim
 from freecell.solver import Verdict
+from freecell.words import Message
 
 _HintedMove = TypedDict("_HintedMove", {"card": str | None, "from": str | None, "to": str | None})
 
 
-class AimView(PuzzleAim):
+class AimView(AimJson):
     moves: int
     """How many hints reach it, this one included."""
 
 
 class PlanView(TypedDict):
-    """What makes "Dig out A♥, 2 of 4"."""
+    """The parts of a hint's goal, for a page that shows them apart."""
 
-    label: str
+    label: Message
+    """Such as "Dig out A♥"."""
+    label_after: Message
+    """The label once the hinted move is played, which may uncover the aim's card."""
+    heading: Message
+    """Such as "Dig out A♥: step 2 of 4"."""
+    task: Message
+    """What to see to first."""
     step: int
     steps: int
 
@@ -45,10 +53,10 @@ class HintView(_HintedMove):
     revision: int
     verdict: Verdict
     proved: bool
-    goal: str | None
-    reason: str | None
+    goal: Message | None
+    reason: Message | None
     moves_left: int | None
-    message: str | None
+    message: Message | None
     aim: AimView | None
     plan: PlanView | None
 
@@ -67,7 +75,7 @@ def hint(
     kept = kept_lines(service, game)
     aim = Aim.from_json(game.puzzle.aim) if game.puzzle else None
     advice, to_keep = hint_in_hand(history_of(game), kept, aim) or (
-        yield from _search_for_hint(service, game, kept, aim, longer)
+        yield from _wait_for_search(service, game, kept, aim, longer)
     )
 
     def note_help(latest: Game) -> Game:
@@ -84,10 +92,10 @@ def hint(
     return _describe_hint(game, advice)
 
 
-def _search_for_hint(
+def _wait_for_search(
     service: Service, game: Game, kept: KeptLines, aim: Aim | None, longer: bool
 ) -> Slow[tuple[ProvedHint | UnprovedHint, KeptLines]]:
-    hinting = job(LONGER if longer else QUICK, give_hint, history_of(game), kept, aim)
+    hinting = job(LONGER if longer else QUICK, search_for_hint, history_of(game), kept, aim)
     # A longer search must leave the hints' slot free for quick ones.
     urgency = Urgency.AWAITED if longer else Urgency.HINT
     try:
@@ -113,22 +121,19 @@ def _describe_hint(game: Game, advice: ProvedHint | UnprovedHint) -> HintView:
         "reason": proved.reason if proved else None,
         "moves_left": len(proved.line.steps) if proved else None,
         "message": unproved.message if unproved else None,
-        "aim": _describe_aim(proved.aim, proved.moves_to_aim) if proved else None,
+        "aim": {**proved.aim.to_json(), "moves": proved.moves_to_aim} if proved else None,
         "plan": _describe_plan(proved) if proved else None,
     }
 
 
-def _describe_aim(aim: Aim, moves: int) -> AimView:
-    if aim.card:
-        return {"kind": aim.kind, "card": aim.card, "moves": moves}
-    if aim.place:
-        return {"kind": aim.kind, "place": aim.place, "moves": moves}
-    return {"kind": aim.kind, "moves": moves}
-
-
 def _describe_plan(hint: ProvedHint) -> PlanView:
+    label = name_aim(hint.aim, hint.line.start)
+    step, steps = hint.done + 1, hint.done + hint.moves_to_aim
     return {
-        "label": hint.aim.label(hint.line.start),
-        "step": hint.done + 1,
-        "steps": hint.done + hint.moves_to_aim,
+        "label": label,
+        "label_after": name_aim(hint.aim, hint.line.before(1)),
+        "heading": aim_heading(label, step, steps),
+        "task": hint.task,
+        "step": step,
+        "steps": steps,
     }

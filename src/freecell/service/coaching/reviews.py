@@ -27,6 +27,7 @@ from freecell.service.kept_lines import kept_lines
 from freecell.service.searches import Job, Slow, Urgency, job, search
 from freecell.service.views import CauseView, MoveView, describe_cause, describe_move
 from freecell.solver import Verdict
+from freecell.words import Message
 
 
 class PointView(TypedDict):
@@ -38,7 +39,7 @@ class PointView(TypedDict):
 
 
 class BetterMove(MoveView):
-    reason: str
+    reason: Message
 
 
 class ReviewedMove(MoveView, PointView):
@@ -52,7 +53,7 @@ class ReviewedMove(MoveView, PointView):
 
 
 class ReviewView(Par):
-    summary: str
+    summary: Message
     player_moves: int
     lost_at: int | None
     cause: CauseView | None
@@ -124,14 +125,14 @@ def _review(
 
 def _conclude(service: Service, game: Game, history: History, found: Review) -> ReviewView:
     """Save what was found, and describe it."""
-    par, cause = keep_par(service, game, found.par), found.standing.cause
+    par = keep_par(service, game, found.par)
     note_cause(service, game, found.standing)
     return {
         **par,
         "summary": summarise(history, found, par["par"], par["shortest"], par["comparable"]),
         "player_moves": len(history.steps),
         "lost_at": found.standing.lost_at,
-        "cause": describe_cause(cause) if cause else None,
+        "cause": describe_cause(found.standing.cause, game, found.standing.lost_at),
         "start": _describe_point(game.start, found.points[0]),
         "moves": [_describe_step(history, found, index) for index in range(len(history.steps))],
     }

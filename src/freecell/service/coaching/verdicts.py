@@ -14,6 +14,7 @@ from freecell.service.training.mistakes import note_loss
 from freecell.service.views import CauseView, MoveView, describe_cause, describe_move
 from freecell.solver import Verdict
 from freecell.store import StorageError
+from freecell.words import Message
 
 
 class VerdictView(TypedDict):
@@ -22,7 +23,7 @@ class VerdictView(TypedDict):
     lost_at: int | None
     losing_move: MoveView | None
     blocked_by_autoplay: bool
-    message: str
+    message: Message
     cause: CauseView | None
 
 
@@ -45,7 +46,7 @@ def verdict(service: Service, game_id: int, longer: bool = False) -> Slow[Verdic
         "losing_move": losing_move,
         "blocked_by_autoplay": standing.blocked_by_autoplay,
         "message": standing.message,
-        "cause": describe_cause(standing.cause) if standing.cause else None,
+        "cause": describe_cause(standing.cause, game, standing.lost_at),
     }
 
 

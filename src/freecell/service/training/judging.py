@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from time import time
 
-from freecell.coach import QUICK, Aim, Standing, assess
-from freecell.game import Game, Puzzle
+from freecell.coach import QUICK, Standing, assess
+from freecell.game import Aim, Game, Puzzle
 from freecell.service.core import Service
 from freecell.service.kept_lines import history_of, kept_lines
 from freecell.service.searches import Slow, Urgency, job, search
 from freecell.service.training.mistakes import note_solved
-from freecell.service.views import describe_cause
 
 
 def judge_and_save(service: Service, game: Game, move: Callable[[Game], Game]) -> Slow[Game]:
@@ -38,7 +37,7 @@ def _judged(puzzle: Puzzle, game: Game, standing: Standing) -> Puzzle:
     if standing.verdict == "unwinnable":
         return puzzle._replace(
             lost_at=standing.lost_at or game.cursor,
-            cause=dict(describe_cause(standing.cause)) if standing.cause else None,
+            cause=dict(standing.cause.to_json()) if standing.cause else None,
             slips=puzzle.slips + 1,
         )
     is_solved = standing.verdict == "winnable" and Aim.from_json(puzzle.aim).is_reached(

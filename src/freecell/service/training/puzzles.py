@@ -3,7 +3,7 @@
 import random
 from time import time
 
-from freecell.coach import THOROUGH, KeptLines
+from freecell.coach import THOROUGH, KeptLines, name_aim
 from freecell.coach.puzzles import COMPOSING, LEVELS, Problem, compose, pose
 from freecell.errors import BadInput
 from freecell.game import Game, Puzzle
@@ -56,6 +56,6 @@ def _save(
     if problem is None:
         raise NoDealFound("No puzzle could be proved in time. Please try again.")
     line, aim = problem
-    puzzle = Puzzle(aim.to_json(), aim.label(line.start), level, mistake)
+    puzzle = Puzzle(dict(aim.to_json()), str(name_aim(aim, line.start)), level, mistake)
     game = Game(start=line.start, kind="puzzle", title=title, in_statistics=False, puzzle=puzzle)
     return service.store.games.add(game, KeptLines().keeping(line).to_text())

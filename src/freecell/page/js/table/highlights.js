@@ -1,6 +1,6 @@
 /** Gives every card and slot the looks and the role that the table's state calls for. */
 
-/** @import {AnalysedMove, PuzzleAim} from "#api" */
+/** @import {AnalysedMove, AimJson} from "#api" */
 /** @import {Badge} from "./badges.js" */
 /** @import {Move, TableView} from "./types.js" */
 /** @import {Spot} from "./piles.js" */
@@ -27,7 +27,7 @@ const MEANINGS = { ...OUTCOME_WORDS, trapped: "can never go home", aimed: "the a
  * @property {string[]} [cards]
  * @property {string[]} [places]
  * @property {Move} [move] its cards and destination, with an arrow between them
- * @property {PuzzleAim | null} [aim] its card or column
+ * @property {AimJson | null} [aim] its card or column
  * @property {string[] | null} [trapped] cards that no play sends home
  * @property {Outcomes} [outcomes]
  * @property {"hint" | "good" | "bad" | "unproved"} [tone]

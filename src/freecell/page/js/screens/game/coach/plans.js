@@ -1,6 +1,6 @@
 /** A proved hint as the table shows it: the aim that it serves, and how far off that is. */
 
-/** @import {HintView, PuzzleAim} from "#api" */
+/** @import {HintView, AimJson} from "#api" */
 /** @import {Move} from "../../../table/types.js" */
 /** @import {Message} from "../stage/message-line.js" */
 import { cardLabel } from "../../../cards/names.js";
@@ -66,7 +66,7 @@ export function afterFollowing({ aim, plan }) {
   };
 }
 
-/** @param {PuzzleAim} aim a card or a column */
+/** @param {AimJson} aim a card or a column */
 export function aimReached({ card, place }) {
   return card ? `${cardLabel(card)} is home.` : `Column ${place} is empty.`;
 }
