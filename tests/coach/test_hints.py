@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from support.coaching import ApiGame, extended, give_hint, new_searcher, random_game, typed_game
+from support.coaching import ApiGame, extended, new_searcher, random_game, typed_game
 from support.hint_checks import check_hint
+from support.hinting import give_hint
 
 from freecell import Card, Move, deal
 from freecell.coach import QUICK, History, KeptLines, ProvedHint, Searcher

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from freecell import deal
-from freecell.coach import Effort, History, Searcher, hint_in_hand, search_for_hint
+from freecell.coach import Effort, History, Searcher
 from freecell.rules import play_step, read_move
 from support.playing import act, answer, start
 
@@ -27,11 +27,6 @@ def search_with_beam(service, beam, proving=SHORT_PROOF):
     service.searches.adjust_effort = lambda effort: replace(
         effort, beam=beam, proving=proving, seconds=600
     )
-
-
-def give_hint(history, kept, aim, searcher):
-    """As the service does it: a search only if no hint is in hand."""
-    return hint_in_hand(history, kept, aim) or search_for_hint(history, kept, aim, searcher)
 
 
 def extended(history, move):

@@ -2,7 +2,8 @@
 
 from freecell.coach import KeptLines
 from support import hint_claims as claims
-from support.coaching import extended, give_hint, typed_game
+from support.coaching import extended, typed_game
+from support.hinting import give_hint
 from support.line_facts import LineFacts
 
 

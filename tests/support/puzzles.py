@@ -6,7 +6,7 @@ from freecell import Position
 from freecell.coach import History, KeptLines, ProvedHint, Searcher
 from freecell.coach.puzzles import Problem
 from freecell.solver import judge, solve
-from support.coaching import give_hint
+from support.hinting import give_hint
 from support.playing import Json, act
 
 
