@@ -11,16 +11,19 @@ SOLVER = Path("src/freecell/solver")
 PROBE = Path("tests/support/probe.pyx")
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fno-wrapv"]
 
-sources = sorted(SOLVER.glob("*.pyx"))
+sources = {
+    ".".join(source.relative_to("src").with_suffix("").parts): source
+    for source in sorted(SOLVER.rglob("*.pyx"))
+}
 # Only a checkout runs the tests, so a wheel goes without their view into the solver.
 if {"editable_wheel", "--inplace"} & set(sys.argv) and PROBE.exists():
-    sources.append(PROBE)
+    sources["freecell.solver.probe"] = PROBE
 
 setup(
     ext_modules=cythonize(
         [
-            Extension(f"freecell.solver.{source.stem}", [str(source)], extra_compile_args=FLAGS)
-            for source in sources
+            Extension(module, [str(source)], extra_compile_args=FLAGS)
+            for module, source in sources.items()
         ],
         include_path=["src"],
         build_dir="build/cython",

@@ -73,8 +73,8 @@ def _freecell() -> Iterator[tuple[str, bytes]]:
         name = file.relative_to(PACKAGE)
         if file.suffix in (".py", ".json") and name.parts[0] not in _FOR_OTHER_HOSTS:
             yield f"freecell/{name.as_posix()}", file.read_bytes()
-    for module in compile_solver():
-        yield f"freecell/solver/{module.name}", module.read_bytes()
+    for name, module in compile_solver().items():
+        yield f"freecell/{name.as_posix()}", module.read_bytes()
 
 
 def _archive(name: str, files: Files) -> Path:

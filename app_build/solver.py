@@ -25,12 +25,14 @@ _COMPILE: Final = (
 _LINK: Final = ("wasm-ld", "-shared", "--experimental-pic", "--unresolved-symbols=import-dynamic")
 
 
-def compile_solver() -> list[Path]:
-    """A file NAME.abi3.so for each of its Cython modules."""
+def compile_solver() -> dict[Path, Path]:
+    """Each of its Cython modules as a file NAME.abi3.so, by its path within the package."""
     # Whatever it is asked, setup.py first turns the sources that have changed into C.
     run(sys.executable, "setup.py", "--name")
+    sources = sorted(_SOURCES.rglob("*.pyx"))
+    names = [source.relative_to(PACKAGE).with_suffix(".abi3.so") for source in sources]
     with ThreadPoolExecutor(2) as pool:
-        return list(pool.map(_module, sorted(_SOURCES.glob("*.pyx"))))
+        return dict(zip(names, pool.map(_module, sources), strict=True))
 
 
 def _module(source: Path) -> Path:
@@ -40,8 +42,8 @@ def _module(source: Path) -> Path:
         headers, compiled = module.with_name("include"), module.with_suffix(".o")
         shutil.copytree(sysconfig.get_path("include"), headers)
         shutil.copy(HERE / "pyconfig.h", headers)
-        run(*_ZIG, *_COMPILE, f"-I{headers}", f"-I{_SOURCES}", c_file, "-o", compiled)
+        run(*_ZIG, *_COMPILE, f"-I{headers}", c_file, "-o", compiled)
         run(*_ZIG, *_LINK, f"--export=PyInit_{source.stem}", "--strip-all", compiled, "-o", module)
 
-    inputs = [c_file, HERE / "pyconfig.h", Path(__file__), *sorted(_SOURCES.glob("*.h"))]
+    inputs = [c_file, HERE / "pyconfig.h", Path(__file__)]
     return cached(f"{source.stem}.abi3.so", [*inputs, version("ziglang")], make)

@@ -31,11 +31,11 @@ with sync_playwright() as playwright:
 def prepare_game() -> None:
     """The environment, with the game in it and its solver compiled from today's sources."""
     _prepare_environment()
-    modules = sorted([*SOLVER.glob("*.pyx"), *ROOT.glob("tests/support/*.pyx")])
-    sources = [ROOT / "pyproject.toml", ROOT / "setup.py", *modules, *sorted(SOLVER.glob("*.pxd"))]
+    modules = sorted([*SOLVER.rglob("*.pyx"), *ROOT.glob("tests/support/*.pyx")])
+    sources = [ROOT / "pyproject.toml", ROOT / "setup.py", *modules, *sorted(SOLVER.rglob("*.pxd"))]
     # An editable install remembers where the checkout is, so moving it counts as a change.
     inputs = b"".join([bytes(ROOT), *(source.read_bytes() for source in sources)])
-    compiled = all(any(SOLVER.glob(f"{module.stem}.*.so")) for module in modules)
+    compiled = all(any(SOLVER.rglob(f"{module.stem}.*.so")) for module in modules)
     if not compiled or _has_changed("game", inputs):
         check_headers()
         _tell("Installing FreeCell Coach and compiling its solver. This takes a minute or two.")

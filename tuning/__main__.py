@@ -12,9 +12,9 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from freecell import deal
-from freecell.solver.budget import Budget
-from freecell.solver.engine import Engine, Score
-from freecell.solver.limits import WEIGHTS
+from freecell.solver.core.budget import Budget
+from freecell.solver.scoring import WEIGHTS
+from freecell.solver.verdict.engine import Engine, Score
 from tuning.tables import Tables
 
 # Far from every deal that the benchmarks and tests use.
@@ -39,7 +39,7 @@ def _moves_in_a_line(score: Score, deals: range) -> float:
         engine.set_up(deal(number), "safe")
         engine.begin_shortening(55)
         engine.shorten(40)
-        lengths.append(engine.shortest)
+        lengths.append(engine.best_length)
     return fmean(lengths)
 
 

@@ -124,7 +124,7 @@ def test_only_a_checkout_gets_the_probe(command, has_probe, monkeypatch):
     monkeypatch.chdir(SCRIPTS.parent)
     runpy.run_path("setup.py")
     modules = setuptools.setup.call_args.kwargs["ext_modules"]
-    assert "freecell.solver.engine" in modules
+    assert "freecell.solver.verdict.engine" in modules
     assert ("freecell.solver.probe" in modules) == has_probe
 
 

@@ -29,7 +29,7 @@ def test_what_one_move_proved_is_not_searched_again():
     shared, alone = start_engine(600, 64), start_engine(600, 64)
     shared.set_up(position, "off")
     for move in position.distinct_moves():
-        shared.move_on(position.play(move))
+        shared.advance_to(position.play(move))
         alone.set_up(position.play(move), "off")
         assert shared.judge(shortcuts=False) == alone.judge(shortcuts=False)
     assert shared.budget.positions < 0.7 * alone.budget.positions

@@ -1,17 +1,24 @@
 """Shows the solver's rules to Python, so that tests can hold them to the plain ones."""
 
-from freecell.solver.autoplay cimport Homing, send_home, settle
-from freecell.solver.bits cimport Cards, only
-from freecell.solver.budget cimport Budget
-from freecell.solver.legal_moves cimport MOST_MOVES, list_moves
-from freecell.solver.move_log cimport TO_CELL, TO_COLUMN, TO_HOME, MoveLog, Move, write_down
-from freecell.solver.plain_position cimport COLUMNS, PlainPosition, deal
-from freecell.solver.position cimport Layout, Position, lay_out, play, same_position
-from freecell.solver.proof_steps cimport list_steps, take_step
-from freecell.solver.reaches cimport HOME_BY_SWAP, MOST_REACHES, list_reaches, reach
-from freecell.solver.replay cimport line_wins
-from freecell.solver.swaps cimport swap, tidying_swaps, with_twins
-from freecell.solver.translation cimport copy_position, homing_for, name_of, names_of, number_of
+from freecell.solver.core.autoplay cimport Autoplay, play_automatic_moves, send_home
+from freecell.solver.core.budget cimport Budget
+from freecell.solver.core.card_sets cimport Cards, bit_of
+from freecell.solver.core.conversion cimport (
+    autoplay_named,
+    copy_position,
+    intents_in,
+    log_intents,
+    name_of,
+    number_of,
+)
+from freecell.solver.core.legal_moves cimport MOST_MOVES, list_moves
+from freecell.solver.core.move_log cimport Move, MoveLog
+from freecell.solver.core.plain_position cimport COLUMNS, PlainPosition, deal
+from freecell.solver.core.position cimport Layout, Position, lay_out, play, same_position
+from freecell.solver.verdict.check_line cimport line_wins
+from freecell.solver.verdict.proof_steps cimport list_proof_steps, take_proof_step
+from freecell.solver.verdict.reaches cimport HOME_BY_SWAP, MOST_REACHES, list_reaches, reach
+from freecell.solver.verdict.twin_swaps cimport canonical_swaps, swap_twins, with_twins
 
 
 def dealt_columns(number):
@@ -41,7 +48,9 @@ cdef class Probe:
 
     def play(self, card, target):
         """Move on, keeping the layout of the start as a search does."""
-        play(&self.position, &self.layout, number_of(card), _target(target), NULL)
+        log_intents([(card, target)], &self.line)
+        cdef Move move = self.line.moves[0]
+        play(&self.position, &self.layout, move.card, move.to, NULL)
 
     def steps(self, autoplay):
         """Each of the player's moves, with the autoplay that follows it."""
@@ -52,8 +61,8 @@ cdef class Probe:
             p = self._begin()
             play(&p, &self.layout, moves[index].card, moves[index].to, &self.line)
             if autoplay != "off":
-                send_home(&p, &self.layout, homing_for(autoplay), &self.line)
-            lines.append(names_of(self.line.moves, self.line.length))
+                send_home(&p, &self.layout, autoplay_named(autoplay), &self.line)
+            lines.append(intents_in(&self.line))
         return lines
 
     def reaches(self):
@@ -63,7 +72,7 @@ cdef class Probe:
         for index in range(list_reaches(&self.position, &self.layout, 0, moves)):
             p = self._begin()
             if reach(&p, &self.layout, moves[index], &self.line):
-                lines.append(names_of(self.line.moves, self.line.length))
+                lines.append(intents_in(&self.line))
         return lines
 
     def proof_steps(self, swappable):
@@ -72,17 +81,17 @@ cdef class Probe:
         cdef Position p
         cdef Cards pairs = _pairs(swappable)
         steps = []
-        for index in range(list_steps(&self.position, &self.layout, pairs, moves)):
+        for index in range(list_proof_steps(&self.position, &self.layout, pairs, moves)):
             p = self._begin()
-            if take_step(&p, &self.layout, pairs, moves[index], &self.line):
+            if take_proof_step(&p, &self.layout, pairs, moves[index], &self.line):
                 swaps = [name_of(moves[index].card)] if moves[index].to == HOME_BY_SWAP else []
-                steps.append((swaps, names_of(self.line.moves, self.line.length)))
+                steps.append((swaps, intents_in(&self.line)))
         return steps
 
-    def settling(self):
+    def automatic_moves(self):
         cdef Position p = self._begin()
-        settle(&p, &self.layout, Homing.HARMLESS, &self.line)
-        return names_of(self.line.moves, self.line.length)
+        play_automatic_moves(&p, &self.layout, Autoplay.HARMLESS, &self.line)
+        return intents_in(&self.line)
 
     def holds(self, position):
         """Whether the search's position is that one."""
@@ -91,19 +100,17 @@ cdef class Probe:
             self.position.exposed == other.position.exposed
         )
 
-    def swap(self, cards):
+    def swap_twins(self, cards):
         """Have these cards trade places with their twins."""
-        swap(&self.position, _pairs(cards))
+        swap_twins(&self.position, _pairs(cards))
 
-    def tidying_swaps(self, cards):
-        cdef Cards swaps = tidying_swaps(&self.position, _pairs(cards))
+    def canonical_swaps(self, cards):
+        cdef Cards swaps = canonical_swaps(&self.position, _pairs(cards))
         return [card for card in cards if swaps & _pairs([card])]
 
     def wins(self, moves):
         """What the compiled replay says of a line from the start."""
-        self.line.length = 0
-        for card, target in moves:
-            write_down(&self.line, number_of(card), _target(target))
+        log_intents(moves, &self.line)
         return line_wins(&self.plain, &self.line)
 
     cdef Position _begin(self):
@@ -112,8 +119,4 @@ cdef class Probe:
 
 
 cdef Cards _pairs(cards):
-    return with_twins(sum({only(number_of(card)) for card in cards}))
-
-
-cdef int _target(target) except -1:
-    return {"column": TO_COLUMN, "cell": TO_CELL, "home": TO_HOME}.get(target) or number_of(target)
+    return with_twins(sum({bit_of(number_of(card)) for card in cards}))

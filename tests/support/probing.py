@@ -2,17 +2,17 @@
 
 from freecell import IllegalMove, Move, Position
 from freecell.solver import VERDICTS
+from freecell.solver.intents import destination
 from freecell.solver.limits import start_engine
-from freecell.solver.lines import place_for, target_of
 
 
 def play_line(position: Position, line) -> Position:
     """Raises ValueError if the line cannot be played as it is written."""
     for card, target in line:
-        move = Move(card, place_for(position, target))
-        if target_of(position, move) != target:
-            raise IllegalMove(f"{target} is not at the end of a column.")
-        position = position.play(move)
+        to = destination(position, target)
+        if to is None:
+            raise IllegalMove(f"There is no {target} to move to.")
+        position = position.play(Move(card, to))
     return position
 
 

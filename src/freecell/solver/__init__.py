@@ -1,12 +1,15 @@
-"""The solver: three honest verdicts, and short winning lines. docs/solver.md has the method."""
+"""The solver, which says whether a position can be won, and in how few moves.
+
+The files here are its Python interface. The searches are Cython, in folders that import downwards
+only: `verdict`, `shortest`, `scoring` and `core`. docs/solver.md explains the method.
+"""
 
 from freecell.solver.analysis import MoveAnalysis, analyse, verdict_from_moves
-from freecell.solver.budget import Cancel
 from freecell.solver.cells import fewest_cells
-from freecell.solver.engine import VERDICTS
+from freecell.solver.core.budget import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_limits
 from freecell.solver.move_verdicts import judge_moves
-from freecell.solver.shortening import FIRST_BEAM
+from freecell.solver.shortest.beam_widths import FIRST_BEAM
 from freecell.solver.solving import (
     HINT_BEAM,
     Result,
@@ -17,6 +20,7 @@ from freecell.solver.solving import (
     solve,
 )
 from freecell.solver.trapped import trapped_cards
+from freecell.solver.verdict.engine import VERDICTS
 
 __all__ = [
     "DEFAULT_MEMORY",

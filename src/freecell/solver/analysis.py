@@ -8,8 +8,8 @@ from typing import Final
 
 from freecell.cards import DECK, Card
 from freecell.rules import Autoplay, Move, Position, play_step
-from freecell.solver.budget import Budget, Cancel
-from freecell.solver.engine import VERDICTS
+from freecell.solver.core.budget import Budget, Cancel
+from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
     DEFAULT_TIMEOUT,
@@ -19,11 +19,11 @@ from freecell.solver.limits import (
     engine_within,
     start_budget,
 )
-from freecell.solver.lines import name_moves, play_out
 from freecell.solver.move_verdicts import judge_moves
-from freecell.solver.shortening import FIRST_BEAM, shorten_at_width
-from freecell.solver.shortest import ShortestWin
+from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width
+from freecell.solver.shortest.shortest_win import ShortestWin
 from freecell.solver.solving import Verdict
+from freecell.solver.verdict.engine import VERDICTS
 
 _SHARE_FOR_VERDICTS: Final = 0.8
 """Of the time, so that one hard move leaves enough to find a line for each of the others."""
@@ -87,11 +87,11 @@ def analyse(
     while unproved := [win for win in wins.values() if not win.is_proved]:
         if progress:
             progress(_best_first(verdicts, wins))
-        if not min(unproved, key=lambda win: (win.at_least, win.shortest)).close_in():
+        if not min(unproved, key=lambda win: (win.at_least, win.best_length)).narrow():
             break
     for move, win in wins.items():
-        steps = play_out(play_step(position, move, autoplay).after, win.line, autoplay)
-        if len(steps) != win.shortest:
+        steps = replay_win(play_step(position, move, autoplay).after, win.line, autoplay)
+        if len(steps) != win.best_length:
             raise AssertionError("The solver miscounted the moves of a line.")
     return _best_first(verdicts, wins)
 
@@ -116,14 +116,14 @@ def _first_wins(
             engine.begin_shortening()
             # The engine leaves out the moves home that every win has with autoplay off.
             by_hand = len(DECK) - sum(step.after.foundations) if autoplay == "off" else 0
-            way = name_moves(position, [step])
-            wins[move] = ShortestWin(search, way, engine.moves(), engine.shortest + by_hand)
+            opening = list(intents_of(position, [step]))
+            wins[move] = ShortestWin(search, opening, engine.moves(), engine.best_length + by_hand)
     return wins
 
 
 def _best_first(verdicts: dict[Move, Verdict], wins: dict[Move, ShortestWin]) -> list[MoveAnalysis]:
     analyses = [
-        MoveAnalysis(move, verdict, wins[move].shortest + 1, wins[move].is_proved)
+        MoveAnalysis(move, verdict, wins[move].best_length + 1, wins[move].is_proved)
         if move in wins
         else MoveAnalysis(move, verdict)
         for move, verdict in verdicts.items()

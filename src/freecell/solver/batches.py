@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from freecell.rules import Position
-from freecell.solver.budget import Cancel
 from freecell.solver.cells import find_fewest_cells
-from freecell.solver.engine import VERDICTS
+from freecell.solver.core.budget import Cancel
 from freecell.solver.limits import start_engine
 from freecell.solver.solving import Verdict
+from freecell.solver.verdict.engine import VERDICTS
 
 
 def judge_positions(

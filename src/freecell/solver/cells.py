@@ -1,9 +1,9 @@
-"""How few free cells win."""
+"""The fewest free cells with which a position can be won."""
 
 from freecell.rules import MAX_CELLS, Autoplay, Position
-from freecell.solver.budget import Cancel
-from freecell.solver.engine import VERDICTS, Engine
+from freecell.solver.core.budget import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_game, start_engine
+from freecell.solver.verdict.engine import VERDICTS, Engine
 
 
 def fewest_cells(

@@ -1,19 +1,17 @@
-"""What a caller may ask of a search, checked once for every way in."""
+"""Checks a caller's limits on time, memory and positions, and starts searches within them."""
 
-import json
 from functools import cache
-from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from freecell.errors import BadInput
 from freecell.rules import AUTOPLAY_SETTINGS, Autoplay, Position
-from freecell.solver.budget import Budget, Cancel
-from freecell.solver.deepening import Deepening
-from freecell.solver.engine import Engine, Score
+from freecell.solver.core.budget import Budget, Cancel
+from freecell.solver.scoring import load_weights
+from freecell.solver.shortest.iterative_deepening import Deepening
+from freecell.solver.verdict.engine import Engine, Score
 
 DEFAULT_TIMEOUT: Final = 30.0
 DEFAULT_MEMORY: Final = 1024
-WEIGHTS: Final = Path(__file__).parent / "weights"
 
 _NO_LIMIT: Final = 2**62
 
@@ -57,14 +55,9 @@ def engine_within(budget: Budget) -> Engine:
 def deepening_within(
     budget: Budget, position: Position, autoplay: Autoplay, single_cards: bool = False
 ) -> Deepening:
-    return Deepening(position, autoplay, single_cards, budget, _weights("fine"))
+    return Deepening(position, autoplay, single_cards, budget, load_weights("fine"))
 
 
 @cache
 def _score(name: str) -> Score:
-    return Score(_weights(name))
-
-
-@cache
-def _weights(name: str) -> dict[str, Any]:
-    return dict(json.loads((WEIGHTS / f"{name}.json").read_bytes()))
+    return Score(load_weights(name))

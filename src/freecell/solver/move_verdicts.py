@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Final
 
 from freecell.rules import Autoplay, Move, Position, play_step
-from freecell.solver.budget import Cancel
-from freecell.solver.engine import VERDICTS
+from freecell.solver.core.budget import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_game, start_engine
 from freecell.solver.solving import Verdict
+from freecell.solver.verdict.engine import VERDICTS
 
 _EASY_POSITIONS: Final = 10_000
 
@@ -30,9 +30,9 @@ def judge_moves(
     verdicts: list[Verdict] = ["unknown"] * len(following)
     # Easy moves go first, so that a hard one cannot leave them unjudged. What is proved lost
     # after one move is not searched again after the next.
-    for patience in (_EASY_POSITIONS, None):
+    for give_up_after in (_EASY_POSITIONS, None):
         for index, after in enumerate(following):
             if verdicts[index] == "unknown":
-                engine.move_on(after)
-                verdicts[index] = VERDICTS[engine.judge(patience=patience)]
+                engine.advance_to(after)
+                verdicts[index] = VERDICTS[engine.judge(give_up_after=give_up_after)]
     return verdicts

@@ -8,8 +8,8 @@ from typing import Final, Literal
 
 from freecell.errors import BadInput
 from freecell.rules import MAX_CELLS, Autoplay, Move, Position, Step, write_moves
-from freecell.solver.budget import Budget, Cancel
-from freecell.solver.engine import VERDICTS
+from freecell.solver.core.budget import Budget, Cancel
+from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
     DEFAULT_TIMEOUT,
@@ -19,9 +19,10 @@ from freecell.solver.limits import (
     start_budget,
     start_engine,
 )
-from freecell.solver.lines import card_by_card, name_moves, play_out
-from freecell.solver.shortening import FIRST_BEAM, shorten_at_width, shorten_for_seconds
-from freecell.solver.shortest import ShortestWin
+from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width, shorten_for_seconds
+from freecell.solver.shortest.shortest_win import ShortestWin
+from freecell.solver.single_cards import card_by_card
+from freecell.solver.verdict.engine import VERDICTS
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -72,7 +73,7 @@ def judge(
     max_positions: int | None = None,
     cancel: Cancel | None = None,
 ) -> Verdict:
-    """The verdict alone, which spares replaying the line in Python."""
+    """Only the verdict. It is faster than `solve`, which replays its line in Python."""
     check_game(position, autoplay)
     engine = start_engine(timeout, memory, max_positions, cancel)
     engine.set_up(position, autoplay)
@@ -134,7 +135,7 @@ def solve(
     if single_cards:
         steps = card_by_card(position, steps)
     search = deepening_within(budget, position, autoplay, single_cards)
-    win = ShortestWin(search, [], name_moves(position, steps), len(steps))
+    win = ShortestWin(search, [], list(intents_of(position, steps)), len(steps))
     if verdict == "winnable":
         if single_cards:
             shorten_at_width(win, max(beam, FIRST_BEAM))
@@ -142,8 +143,8 @@ def solve(
                 shorten_for_seconds(win, max(beam, FIRST_BEAM), shorten)
         if shortest:
             win.prove(progress)
-        if win.shortest < len(steps):
-            steps = play_out(position, win.line, autoplay)
+        if win.best_length < len(steps):
+            steps = replay_win(position, win.line, autoplay)
     seconds = time.monotonic() - began
     return Result(verdict, steps, budget.positions, seconds, win.at_least, position)
 
@@ -166,9 +167,11 @@ def prove_shortest(
     began = time.monotonic()
     budget = start_budget(timeout, memory, max_positions, cancel)
     search = deepening_within(budget, position, autoplay)
-    win = ShortestWin(search, [], name_moves(position, steps), len(steps), at_least)
+    win = ShortestWin(search, [], list(intents_of(position, steps)), len(steps), at_least)
     win.prove(None)
-    best = play_out(position, win.line, autoplay) if win.shortest < len(steps) else tuple(steps)
+    best = (
+        replay_win(position, win.line, autoplay) if win.best_length < len(steps) else tuple(steps)
+    )
     seconds = time.monotonic() - began
     return Result("winnable", best, budget.positions, seconds, win.at_least, position)
 
@@ -188,7 +191,7 @@ def _find_win(
     elif beam > 0:
         engine.begin_shortening()
         shorten_at_width(engine, beam)
-    return verdict, play_out(position, engine.moves(), autoplay)
+    return verdict, replay_win(position, engine.moves(), autoplay)
 
 
 def _check_options(autoplay: Autoplay, shortest: bool, single_cards: bool, shorten: float) -> None:

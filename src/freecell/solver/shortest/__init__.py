@@ -1,0 +1,4 @@
+"""The searches for short wins: beams find them, and iterative deepening proves them shortest.
+
+`shortest_win.py` runs the two in turn.
+"""

@@ -1,0 +1,233 @@
+"""The search that tries every position, and so the only one that can say `unwinnable`."""
+
+cimport cython
+from libc.stdint cimport uint64_t
+from libc.string cimport memset
+
+from freecell.solver.core.autoplay cimport Autoplay, send_home
+from freecell.solver.core.bucket_queue cimport NO_POSITION, bucket_of, empty_queue, pop, push
+from freecell.solver.core.card_sets cimport bit_of, count_cards, mix_bits
+from freecell.solver.core.legal_moves cimport list_moves
+from freecell.solver.core.position cimport hash_position, is_won, play
+from freecell.solver.scoring.score cimport Piles, fine_score, measure_piles
+from freecell.solver.verdict.exact_set cimport (
+    add_if_new,
+    free_set,
+    prefetch_slot,
+    reserve_positions,
+    truncate_set,
+)
+from freecell.solver.verdict.proof_steps cimport list_proof_steps, take_proof_step
+from freecell.solver.verdict.reaches cimport HOME_BY_SWAP, MOST_REACHES
+from freecell.solver.verdict.twin_swaps cimport (
+    canonical_swaps,
+    rename_twins,
+    swap_twins,
+    whole_pairs,
+    with_twins,
+)
+
+cdef enum:
+    BEST_FIRST_FROM = 200_000
+    DOUBLING_PENALTY = 150
+    RECENT = 512
+    NO_PAUSE = 1 << 30
+    # Children wait in a batch to be looked up, so that their slots are in the cache by then.
+    BATCH = 48
+    BATCH_ROOM = BATCH + MOST_REACHES
+
+
+@cython.final
+cdef class ExhaustiveSearch:
+    def __dealloc__(self):
+        self.release()
+
+    cdef void release(self) noexcept nogil:
+        self.forget()
+        free_set(&self.visited)
+
+    cdef void forget(self) noexcept nogil:
+        """Needed before a position of another game, whose misfits lie on other cards."""
+        self.lost = self.unswappable = 0
+
+    cdef bint begin(
+        self, const Position* start, const Scorer* scorer, bint autoplay_all, size_t memory
+    ) noexcept nogil:
+        """Set out from a position, on which autoplay has not run. False if memory is short."""
+        if self.lost > self.visited.most // 4:
+            self.lost = 0
+        self.scorer = scorer
+        self.start_score = fine_score(start, scorer)
+        self.autoplay_all = autoplay_all
+        self.first = self.queued = self.lost
+        self.is_scoring = False
+        empty_queue(&self.queue)
+        truncate_set(&self.visited, self.lost, memory)
+        if not reserve_positions(&self.visited, 1):
+            return False
+        add_if_new(&self.visited, start, hash_position(start))
+        return True
+
+    cdef Outcome resume(self, size_t more, Budget budget) except Outcome.FAILED nogil:
+        """Go on until about `more` new positions are visited."""
+        cdef ExactSet* visited = &self.visited
+        cdef Move moves[MOST_REACHES]
+        cdef Position batch[BATCH_ROOM]
+        cdef uint64_t codes[BATCH_ROOM]
+        cdef const Position* parent
+        cdef Position child
+        cdef Cards swappable
+        cdef size_t before, until = visited.count + more
+        cdef int number, index, count, size
+        while visited.count < until:
+            size = 0
+            while size < BATCH:
+                number = self.next_to_expand()
+                if number == NO_POSITION:
+                    break
+                parent = &visited.positions[number]
+                swappable = self.swappable(parent)
+                if self.autoplay_all:
+                    count = list_moves(parent, moves)
+                else:
+                    count = list_proof_steps(parent, self.scorer.layout, swappable, moves)
+                for index in range(count):
+                    child = parent[0]
+                    if self.step(&child, swappable, moves[index], NULL):
+                        swap_twins(&child, canonical_swaps(&child, self.swappable(&child)))
+                        child.came_from = number
+                        child.last_move = moves[index]
+                        codes[size] = hash_position(&child)
+                        prefetch_slot(visited, codes[size])
+                        batch[size] = child
+                        size += 1
+            if not size:
+                # A position that is lost under autoplay `all` may still be won without it.
+                if not self.autoplay_all:
+                    self.lost = visited.count
+                return Outcome.EXHAUSTED
+            if not reserve_positions(visited, size):
+                return Outcome.STOPPED
+            before = visited.count
+            for index in range(size):
+                if add_if_new(visited, &batch[index], codes[index]) and is_won(&batch[index]):
+                    return Outcome.WON
+            if not budget.spend(visited.count - before):
+                return Outcome.STOPPED
+        return Outcome.PAUSED
+
+    cdef inline Cards swappable(self, const Position* p) noexcept nogil:
+        cdef Piles piles
+        if self.autoplay_all:
+            return 0
+        measure_piles(p, self.scorer, &piles)
+        return whole_pairs(~(p.home | p.misfits | piles.buried | self.unswappable))
+
+    cdef inline bint step(
+        self, Position* p, Cards swappable, Move move, MoveLog* line
+    ) noexcept nogil:
+        if not self.autoplay_all:
+            return take_proof_step(p, self.scorer.layout, swappable, move, line)
+        play(p, self.scorer.layout, move.card, move.to, line)
+        send_home(p, self.scorer.layout, Autoplay.EVERYTHING, line)
+        return True
+
+    cdef inline int next_to_expand(self) noexcept nogil:
+        """The next position to expand, if any is left. Each is given once.
+
+        Most proofs are small, and for them any order will do. A search that grows large may well
+        have a win in it, and then it pays to score positions and try the best first.
+        """
+        if self.visited.count - self.first < BEST_FIRST_FROM:
+            if self.queued == self.visited.count:
+                return NO_POSITION
+            self.queued += 1
+            return self.queued - 1
+        if not self.is_scoring:
+            self.is_scoring = True
+            memset(self.crowds, 0, sizeof(self.crowds))
+        self.queue.links = self.visited.links
+        while self.queued < self.visited.count:
+            self.enqueue(self.queued)
+            self.queued += 1
+        return pop(&self.queue)
+
+    cdef inline void enqueue(self, int number) noexcept nogil:
+        """Positions that have the same misfits left are a crowd, which is penalised each time that
+        it doubles. Otherwise the search would only rearrange the same sorted cards."""
+        cdef const Position* p = &self.visited.positions[number]
+        cdef Crowd* crowd = &self.crowds[mix_bits(mix_bits(p.misfits)) % CROWD_SLOTS]
+        crowd.size += 1
+        if crowd.size & (crowd.size - 1) == 0:
+            crowd.penalty += DOUBLING_PENALTY
+        cdef int score = fine_score(p, self.scorer) + crowd.penalty
+        push(&self.queue, number, bucket_of(score, self.start_score + 20 * DOUBLING_PENALTY))
+
+    cdef uint32_t most_promising(self, int attempt) noexcept nogil:
+        """Of the positions visited last, the one with the most room and the fewest misfits."""
+        cdef size_t number, best = 0, count = self.visited.count
+        cdef const Position* p
+        cdef int merit, best_merit = -100
+        for number in range(count - min(count - self.first, <size_t>RECENT), count):
+            p = &self.visited.positions[number]
+            merit = 3 * p.free_cells + 5 * p.free_columns - count_cards(p.misfits)
+            # Noise grows with each attempt, or they would all start into the same dead end.
+            merit += (mix_bits(mix_bits(number) + attempt) & 255) * min(attempt, 64) >> 9
+            if merit >= best_merit:
+                best, best_merit = number, merit
+        return best
+
+    cdef Cards cards_ever_home(
+        self, bint autoplay_all, Budget budget, MoveLog* scratch
+    ) except? 0 nogil:
+        """After a first search has proved a loss, the cards that some real play sends home.
+
+        If a card went home only because twins were swapped, those twins are made unswappable and
+        the proof is made again. Returns no cards if a limit comes first.
+        """
+        cdef Position start = self.visited.positions[0]
+        cdef Cards home, suspects
+        while True:
+            if autoplay_all == self.autoplay_all:
+                suspects = self.suspect_pairs(&home, scratch)
+                if not suspects:
+                    return home
+                self.unswappable |= suspects
+            self.lost = 0
+            if not self.begin(&start, self.scorer, autoplay_all, budget.memory):
+                return 0
+            if self.resume(NO_PAUSE, budget) != Outcome.EXHAUSTED:
+                return 0
+
+    cdef Cards suspect_pairs(self, Cards* home, MoveLog* scratch) noexcept nogil:
+        """Gather the cards that were ever home. Returns the pairs swapped to get one there."""
+        cdef Cards suspects = 0, reached
+        cdef size_t number
+        home[0] = 0
+        for number in range(self.visited.count):
+            reached = self.visited.positions[number].home
+            if reached & ~home[0]:
+                home[0] |= reached
+                scratch.length = 0
+                suspects |= self.retrace(number, scratch) & with_twins(reached)
+        return suspects
+
+    cdef Cards retrace_win(self, MoveLog* line) noexcept nogil:
+        return self.retrace(self.visited.count - 1, line)
+
+    cdef Cards retrace(self, uint32_t number, MoveLog* line) noexcept nogil:
+        """Add the moves that lead to that position, under the cards' real names.
+
+        Returns the pairs whose names are swapped in it.
+        """
+        cdef const Position* reached = &self.visited.positions[number]
+        if number == self.first:
+            return 0
+        cdef Cards renamed = self.retrace(reached.came_from, line)
+        cdef Position p = self.visited.positions[reached.came_from]
+        cdef int first = line.length
+        if reached.last_move.to == HOME_BY_SWAP:
+            renamed ^= with_twins(bit_of(reached.last_move.card))
+        self.step(&p, self.swappable(&p), reached.last_move, line)
+        rename_twins(line, first, renamed)
+        return renamed ^ canonical_swaps(&p, self.swappable(&p))
