@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from freecell.errors import BadInput
+from freecell.words import msg, quoted
 
 RANKS: Final = "A23456789TJQK"
 SUITS: Final = "CDHS"
@@ -26,7 +27,8 @@ class Card(str):
         try:
             return _BY_NAME[name]
         except (KeyError, TypeError):
-            raise BadInput(f"{name!r:.40} is not a card: write one like 7H or TS.") from None
+            cause = msg("{word} is not a card: write one like 7H or TS.", word=quoted(name))
+            raise BadInput(cause) from None
 
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (str(self),)

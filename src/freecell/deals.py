@@ -6,6 +6,7 @@ from typing import Final
 from freecell.cards import DECK, Card
 from freecell.errors import BadInput
 from freecell.rules import COLUMN_NAMES, DEFAULT_CELLS, Position
+from freecell.words import msg, quoted
 
 LAST_DEAL: Final = 2**33 - 1
 
@@ -32,7 +33,7 @@ def shuffled(seed: int | str, cells: int = DEFAULT_CELLS) -> Position:
     from hashlib import sha512
 
     if type(seed) not in (int, str):
-        raise BadInput(f"A seed is a whole number or a text, not {seed!r:.40}.")
+        raise BadInput(msg("A seed is a whole number or a text, not {seed}.", seed=quoted(seed)))
     # Python's own shuffle may change between versions. 512 bits pick evenly among 52! orders.
     chance = int.from_bytes(sha512(str(seed).encode(errors="surrogatepass")).digest())
     deck, dealt = list(DECK), []
@@ -66,7 +67,13 @@ def _opening(dealt: list[Card], cells: int) -> Position:
 
 
 def _no_such_deal(name: str) -> BadInput:
-    return BadInput(f"There is no deal {name:.30}: deals are numbered 1 to {LAST_DEAL:,}.")
+    return BadInput(
+        msg(
+            "There is no deal {deal}: deals are numbered 1 to {last}.",
+            deal=name[:30],
+            last=LAST_DEAL,
+        )
+    )
 
 
 def _draw(number: int, seed: int) -> int:

@@ -19,6 +19,11 @@ class BadInput(FreeCellError, ValueError):
 
     code = "bad_input"
 
+    def __init__(self, message: Message | str, line: int | None = None) -> None:
+        """`line` says where in a text the cause lies, counted from 1."""
+        super().__init__(message)
+        self.line = line
+
 
 class IllegalMove(FreeCellError, ValueError):
     """A move that the rules forbid. The message says which rule."""

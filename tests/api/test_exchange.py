@@ -76,7 +76,7 @@ def test_the_other_reading_of_a_text_is_offered(api):
     game = other_reading(api, text, "dealing order", "Read it column by column")
     assert (game["deal"], game["position"]) == (617, deal(617, 2).to_json())
     text = board("KD 9S 8H 7C", "", "", "AC AD AH AS QS", cells="KS KH KC -") + "Moves: 12"
-    game = other_reading(api, text, "has no count", "Move the longest run")
+    game = other_reading(api, text, "does not say how many cards move", "Move the longest run")
     assert game["position"]["columns"][1] == ["9S", "8H", "7C"]
 
 

@@ -21,7 +21,7 @@ def test_text_comes_back_as_it_was_saved(text, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("title", ["BMW", "MZ", "ID3", "OTTO", "GIF89a", "PAR1", "BZh", "dex"])
+@pytest.mark.parametrize("title", ["BMW", "MZ", "ID3", "OTTO", "PAR1", "BZh", "dex"])
 def test_a_title_may_begin_like_a_kind_of_file(title, encoding):
     text = f"{title}\nZoë's game\n617"
     assert decode(text.encode(encoding)) == text
@@ -41,8 +41,14 @@ def test_the_end_of_a_long_file_counts_too():
 
 @pytest.mark.parametrize(
     "data",
-    [b"%PDF-1.4\n617", gzip.compress(b"617", mtime=0), bytes(range(256)), b"\0" + b"3a " * 99],
-    ids=["PDF", "gzip", "every byte", "one NUL"],
+    [
+        b"%PDF-1.4\n617",
+        b"GIF89a617",
+        gzip.compress(b"617", mtime=0),
+        bytes(range(256)),
+        b"\0" + b"3a " * 99,
+    ],
+    ids=["PDF", "GIF", "gzip", "every byte", "one NUL"],
 )
 def test_what_is_not_text_is_refused(data):
     with pytest.raises(BadInput, match="not plain text"):

@@ -58,7 +58,7 @@ def test_automatic_moves_are_in_brackets_and_must_be_autoplays_own():
     record = read_record(VERSION_1.replace("Cells: 3", "Cells: 4").replace("End", "7d (7h)\nEnd"))
     assert record.steps[-1].automatic == (("AS", "h"),)
     assert write_record(record).endswith("Autoplay: all\n7d (7h)\nEnd of record\n")
-    with pytest.raises(BadInput, match="Line 22: the moves in brackets after move 4"):
+    with pytest.raises(BadInput, match="Line 22: The moves in brackets after move 4"):
         read_record(write_record(record).replace("7d (7h)", "\n7d"))
 
 
@@ -123,14 +123,14 @@ def test_a_record_that_was_passed_on(wrap):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("version 1", "version 2", "Line 1: this record is from a newer"),
-        ("Autoplay: off\n", "", "Line 16: an Autoplay: line must come before"),
-        ("Autoplay: off", "Autoplay: some", "Line 16: autoplay is off, safe or all"),
+        ("version 1", "version 2", "Line 1: This record is from a newer"),
+        ("Autoplay: off\n", "", "Line 16: A line such as “Autoplay: safe” must come before"),
+        ("Autoplay: off", "Autoplay: some", "Line 16: Autoplay is off, safe or all"),
         ("7a 7b", "7a 7x", "Line 17: '7x' is not a move"),
         ("7a 7b", "7a 7a", r"Move 2 \(7a, line 17\) is illegal: A free cell holds one card"),
         ("End of record\n", "", "cut short"),
-        ("End of record\n", "End of record\n" + VERSION_1, "Line 22: a second record"),
-        ("Moves:", "", "lost its board or its Moves: line"),
+        ("End of record\n", "End of record\n" + VERSION_1, "Line 22: A second record"),
+        ("Moves:", "", "lost its board, or the line that says “Moves:”"),
         ("7a 7b", "7a" + " ab ba" * (MAX_MOVES // 2), "more than 10,000 moves"),
     ],
     ids=lambda text: text[:20],

@@ -26,7 +26,7 @@ def reported(name):
 def test_a_board(name, position, remark):
     document = Document(reported(name))
     assert document.start() == position
-    assert [remark in doubt.remark for doubt in document.doubts()] == [True] * bool(remark)
+    assert [remark in str(doubt.remark) for doubt in document.doubts()] == [True] * bool(remark)
     assert not document.doubts(cells=4)
 
 
@@ -38,7 +38,7 @@ def test_cells_that_wrap_to_a_second_line():
     display = reported("six-cells-displayed.txt")
     for text in display, display.replace("\n", "\n\n"):
         assert read_board(text, 6) == read_board(reported("six-cells.json"))
-    with pytest.raises(BadInput, match="5 in its free cells"):
+    with pytest.raises(BadInput, match="5 cards in its free cells"):
         read_board(display)
 
 
@@ -73,7 +73,7 @@ def test_a_solution(name, outcome, played, remark):
     document = Document(reported(name))
     (reading,) = document.replays(deal(617, document.cells or 4))
     assert (reading.outcome, len(reading.steps)) == (outcome, played)
-    assert [remark in said for said in reading.remarks] == [True] * bool(remark)
+    assert [remark in str(said) for said in reading.remarks] == [True] * bool(remark)
 
 
 def test_boards_with_no_moves_between_them_are_refused_with_advice():
@@ -92,5 +92,5 @@ def test_a_sentence_that_is_no_move_is_never_skipped(slip):
 
 def test_f_among_moves_that_also_have_h_is_explained():
     reading = Document(reported("home-as-f.txt").replace("8F", "8H")).replays(deal(617))[0]
-    assert reading.reason == "This game has no cell 'f'."
-    assert reading.remarks == ["Home is written h: the letter f is the sixth cell."]
+    assert str(reading.reason) == "This game has no cell 'f'."
+    assert list(map(str, reading.remarks)) == ["Home is written h: the letter f is the sixth cell."]

@@ -7,7 +7,7 @@ from freecell import BadInput, deal, read_board
 from freecell.formats import Document
 
 REFUSALS = {
-    "card-twice.txt": "QC is doubled; QS is missing. QC is on line 2",
+    "card-twice.txt": "QC appears more than once. QS is missing. QC is on line 2",
     "card-missing.txt": "9H is missing",
     "not-a-card.txt": "Line 6: '8X' is not a card",
     "home-and-on-table.txt": "AH is both home and on the table. AH is on line 9",

@@ -33,7 +33,7 @@ def test_its_other_ways_of_writing_moves(number):
     for options in ["-m"], ["-sam"], ["-p", "-t", "-sam"]:
         assert_wins(start, fc_solve(start, *options))
     reading = Document(fc_solve(start, "-m", "-sn")).replays(start)[0]
-    assert reading.outcome == "won" or "Counts are missing" in reading.remarks[-1]
+    assert reading.outcome == "won" or "Counts are missing" in str(reading.remarks[-1])
     with pytest.raises(BadInput, match="with -m"):
         Document(fc_solve(start))
 

@@ -37,7 +37,7 @@ def read_source(source: str, cells: int | None) -> Source:
     document = Document(read_input(source), at_shell=True)
     position = document.start(cells)
     for doubt in document.doubts(cells):
-        warn(doubt.remark)
+        warn(str(doubt.remark))
     return Source(position, None)
 
 

@@ -3,7 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from freecell.formats.backup_name import refuse_backup
 from freecell.formats.encoding import MAX_BYTES, decode, decode_any_size
+from freecell.formats.titles import clean_title
 
 if TYPE_CHECKING:
     from freecell.formats.link import write_fragment
@@ -30,10 +32,12 @@ __all__ = [
     "Document",
     "Record",
     "Replay",
+    "clean_title",
     "decode",
     "decode_any_size",
     "read_board",
     "read_record",
+    "refuse_backup",
     "write_fragment",
     "write_record",
 ]

@@ -8,6 +8,7 @@ from typing import Final
 
 from freecell.errors import BadInput
 from freecell.formats.encoding import MAX_BYTES
+from freecell.words import msg
 
 # A packed record begins with zlib's header. Without it, `record=` is a word in someone's title,
 # unless the text is one address and nothing else.
@@ -36,4 +37,4 @@ def follow_link(text: str) -> bytes | None:
         record = unpacker.decompress(packed, MAX_BYTES + 1)
         if unpacker.eof or len(record) > MAX_BYTES:
             return record
-    raise BadInput("This link is damaged or was cut short. Copy the whole of it again.")
+    raise BadInput(msg("This link is damaged or was cut short. Copy the whole of it again."))

@@ -1,31 +1,34 @@
 """The parts of which the readers' errors and remarks are made."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from freecell.errors import BadInput
 from freecell.rules import Position
+from freecell.words import Message, msg, sentences
+
+NO_CARDS: Final = msg("There are no cards in this text. Write them like 7H, 10s or Q♠.")
 
 
 class Doubt(NamedTuple):
     """Which of two things a text was taken to mean."""
 
-    remark: str
-    offer: str = ""
+    remark: Message
+    offer: Message | None = None
     """The other reading, in words for a button."""
     other: Position | None = None
     """Where the game starts in that reading, if the text holds enough to say."""
 
 
-def fault(line: int, cause: str) -> BadInput:
-    """The error for a cause that lies on one line, counted from 1."""
-    return BadInput(f"Line {line}: {cause}")
+def fault(line: int, cause: Message | str) -> BadInput:
+    """The error for a cause that lies on one line, counted from 1. The cause is whole sentences."""
+    return BadInput(msg("Line {line}: {cause}", line=str(line), cause=cause), line)
+
+
+def with_advice(error: BadInput, *advice: Message | str | None) -> BadInput:
+    """The same error, followed by more sentences."""
+    return BadInput(sentences(error.message, *advice), error.line)
 
 
 def quote(word: str) -> str:
     """Part of someone's text, short and with no control characters, fit for a message."""
     return repr(word if len(word) <= 30 else word[:30] + "…")
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 card`, `2 cards`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

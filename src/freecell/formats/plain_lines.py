@@ -6,7 +6,9 @@ from typing import Final
 
 from freecell.cards import RANKS
 from freecell.errors import BadInput, TooLarge
+from freecell.formats.backup_name import refuse_backup
 from freecell.formats.encoding import MAX_BYTES, NOT_TEXT, TOO_LARGE, decode
+from freecell.words import msg
 
 # The longest game needs 20,000. Half a million short lines of something else would take a while.
 _MAX_LINES: Final = 50_000
@@ -20,8 +22,8 @@ _FORUM_TAG: Final = re.compile(
 _LOOKALIKES: Final = {
     **str.maketrans("♧♢♡♤◆❤–—−‐‑‒―“”„‘’│┃║¦", '♣♦♥♠♦♥-------"""\'\'||||'),
     # Marks that take no room: zero-width, direction and emoji-style marks, and DOS's end of file.
-    **dict.fromkeys([0x1A, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060]),
-    **dict.fromkeys([0xFE0E, 0xFE0F, 0xFEFF]),
+    **dict.fromkeys([0x1A, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F)]),
+    **dict.fromkeys([0x61C, *range(0x2060, 0x2070), 0xFE0E, 0xFE0F, 0xFEFF]),
     # Unicode's playing cards have a knight between the jack and the queen.
     **{
         0x1F0A1 + 16 * row + index + (rank in "QK"): f" {rank}{suit}"
@@ -34,7 +36,8 @@ _LOOKALIKES: Final = {
 def split_lines(text: str | bytes) -> list[str]:
     """The text's lines as they were written. Raises `TooLarge` past `MAX_BYTES`."""
     if not isinstance(text, str | bytes):
-        raise BadInput(f"A board or record is text, not {type(text).__name__}.")
+        raise BadInput(msg("A board or record is text, not {kind}.", kind=type(text).__name__))
+    refuse_backup(text)
     if isinstance(text, bytes):
         text = decode(text)
     elif len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
@@ -45,7 +48,10 @@ def split_lines(text: str | bytes) -> list[str]:
     lines = text.replace("\r\r\n", "\n").splitlines()
     if sum(map(bool, lines)) > _MAX_LINES:
         raise BadInput(
-            f"This has over {_MAX_LINES:,} lines of text: no board or record needs them."
+            msg(
+                "This has over {most} lines of text, which is more than any board or record needs.",
+                most=_MAX_LINES,
+            )
         )
     return lines
 

@@ -5,20 +5,24 @@ import warnings
 from contextlib import suppress
 from functools import cached_property
 
+import freecell.formats.cell_remarks as cell_remarks
 from freecell.deals import deal, read_deal_number
 from freecell.errors import BadInput
 from freecell.formats.boards.board import find_board
 from freecell.formats.cell_counts import is_cells_label
-from freecell.formats.heading import clean_title, deal_if_any, read_heading
+from freecell.formats.heading import deal_if_any, read_heading
 from freecell.formats.link import follow_link
-from freecell.formats.messages import Doubt, counted
+from freecell.formats.messages import NO_CARDS, Doubt, fault, with_advice
 from freecell.formats.plain_lines import plain, split_lines
 from freecell.formats.record import Record, WrittenStep, find_record, play_steps, read_steps
 from freecell.formats.solutions.fc_solve import refuse_boards_without_moves, sentences_as_notation
 from freecell.formats.solutions.move_list import ListedMove, MoveList, read_moves, starts_moves
+from freecell.formats.solutions.moves_in_words import refuse_moves_in_words
 from freecell.formats.solutions.replay import AUTOPLAY_OF, Replay, best_replays
 from freecell.formats.solutions.solver_output import unwrap_solution
+from freecell.formats.titles import clean_title
 from freecell.rules import DEFAULT_CELLS, MAX_CELLS, Autoplay, Dialect, Position
+from freecell.words import Message, msg, sentences
 
 
 def read_board(text: str | bytes, cells: int | None = None) -> Position:
@@ -30,7 +34,7 @@ def read_board(text: str | bytes, cells: int | None = None) -> Position:
     document = Document(text, at_shell=True)
     position = document.start(cells)
     for doubt in document.doubts(cells):
-        warnings.warn(doubt.remark, stacklevel=2)
+        warnings.warn(str(doubt.remark), stacklevel=2)
     return position
 
 
@@ -60,6 +64,7 @@ class Document:
         self._lines = in_notation or self._lines
         self._is_full = self._is_ours or bool(in_notation)
         refuse_boards_without_moves(self._lines)
+        refuse_moves_in_words(self._lines)
         self._board = find_board(self._lines)
         self._marker = next((n for n, s in enumerate(self._lines, 1) if starts_moves(s)), None)
         above = self._heading_length()
@@ -72,11 +77,17 @@ class Document:
         )
         self.title = own_title if self._is_ours else self._heading.title
 
-    @property
+    @cached_property
     def cells(self) -> int | None:
-        """How many free cells the text says that the game has."""
-        said = self._board and self._board.cells
-        return self._heading.cells if said is None else said
+        """How many free cells the text says that the game has.
+
+        Players' catalogues give it in the title of a solution, but the title of a bare board is
+        more often a cry for help.
+        """
+        mention = self._heading.mention
+        if self._stated_cells is None and mention and not mention.is_of_the_moment:
+            return mention.cells if self._is_solution() else None
+        return self._stated_cells
 
     @cached_property
     def deal(self) -> int | None:
@@ -97,53 +108,64 @@ class Document:
 
     def is_about(self, start: Position) -> bool:
         """False if the text has a board or names a deal, and that is not this position."""
-        own = self._board.position if self._board else self.deal and deal(self.deal)
+        number = deal_if_any(self._heading.deal)
+        own = self._board.position if self._board else number and deal(number)
         return not own or own.columns == start.columns
 
     def start(self, cells: int | None = None) -> Position:
         """The board, or else the deal that the heading names."""
         position = self._board.position if self._board else self._named_deal()
-        count = next(n for n in (cells, self.cells, DEFAULT_CELLS) if n is not None)
-        parked = sum(card is not None for card in position.cells)
-        if cells is None and count < parked <= MAX_CELLS:
-            raise BadInput(
-                f"The board has {parked} in its free cells, but the game has room for {count}. "
-                f"Say how many it has {self._how_to_say(parked)}."
+        if cells is not None:
+            return position.with_cells(cells)
+        count = DEFAULT_CELLS if self.cells is None else self.cells
+        if self._board and self._board.slots and count > MAX_CELLS:
+            raise fault(
+                self._board.slots.line,
+                msg(
+                    "This line has a place for each of {places} free cells, "
+                    "and a game has at most {most}.",
+                    places=count,
+                    most=MAX_CELLS,
+                ),
             )
-        return position.with_cells(count)
+        parked = sum(card is not None for card in position.cells)
+        try:
+            return position.with_cells(count)
+        except BadInput as error:
+            raise with_advice(error, cell_remarks.how_to_set(parked, self._at_shell)) from None
 
     def doubts(self, cells: int | None = None) -> list[Doubt]:
         """What had to be assumed to say where the game starts, if it has those cells."""
         doubts = [self._board.doubt] if self._board and self._board.doubt else []
-        return doubts + self.cell_doubts(cells)
+        return doubts + (self.cell_doubts(self.start()) if cells is None else [])
 
-    def cell_doubts(self, cells: int | None = None) -> list[Doubt]:
-        """The one of them that is about the heading, which a list of moves may have too."""
-        mention = self._heading.mention
-        if not mention or mention.cells == DEFAULT_CELLS or (cells, self.cells) != (None, None):
+    def cell_doubts(self, start: Position) -> list[Doubt]:
+        """Those that are about the heading, which a list of moves with no board may have too."""
+        if self._stated_cells is not None:
             return []
-        remark = (
-            f"“{mention.words}” was taken as part of the title, so the game has four free cells. "
-            f"If it has {'fewer' if mention.cells < DEFAULT_CELLS else 'more'}, "
-            f"say so {self._how_to_say(mention.cells)}."
-        )
-        other = None
-        with suppress(BadInput):
-            other = self.start(mention.cells)
-        count = counted(mention.cells, "free cell") if mention.cells else "no free cells"
-        return [Doubt(remark, f"Play it with {count}", other)]
+        mention, digit, count = self._heading.mention, self._heading.lone_digit, len(start.cells)
+        if mention and mention.cells != count == DEFAULT_CELLS:
+            return [self._offer_cells(cell_remarks.taken_as_title(mention), start, mention.cells)]
+        if mention and self.cells == count != DEFAULT_CELLS:
+            return [self._offer_cells(cell_remarks.taken_as_count(mention), start, DEFAULT_CELLS)]
+        if digit is not None and not (digit and deal(digit).columns == start.columns):
+            return [self._offer_cells(cell_remarks.digit_passed_over(digit), start, digit)]
+        return []
 
     def replays(self, start: Position, dialect: Dialect | None = None) -> list[Replay]:
         """The moves played from `start`: one reading, or more if the text leaves a choice."""
         return best_replays(start, self.moves, "full" if self._is_full else dialect)
 
-    def remarks_on(self, readings: list[Replay]) -> list[str]:
+    def remarks_on(self, readings: list[Replay]) -> list[Message]:
         """What there is to say of the moves, if the first of their readings is taken."""
         remarks = ([] if self._is_ours else self._move_list.remarks) + readings[0].remarks
         if not readings[0].longest and any(reading.longest for reading in readings):
             remarks.append(
-                "A move to an empty column has no count, and was not taken to move the longest "
-                "run possible. To say how many cards move, write it like 25v3."
+                msg(
+                    "A move to an empty column does not say how many cards move, "
+                    "and was not taken to move the longest run possible. "
+                    "To say how many, write it like 25v3."
+                )
             )
         return remarks
 
@@ -154,34 +176,67 @@ class Document:
             written, autoplay = self._own_steps
             steps, settings = play_steps(start, written), tuple(step.setting for step in written)
             return Record(start, steps, settings, autoplay, self.deal, self.title)
-        return self._as_record(start, self.replays(start, dialect)[0])
+        try:
+            return self._as_record(start, self.replays(start, dialect)[0])
+        except BadInput as error:
+            # The move may be illegal only because the heading was misunderstood.
+            raise with_advice(error, *self._remarks_on_heading(start, cells)) from None
 
-    def other_records(self, cells: int | None, readings: list[Replay]) -> dict[str, Record]:
+    def other_records(self, cells: int | None, readings: list[Replay]) -> dict[Message, Record]:
         """The other games that the text could describe, by the words that offer each."""
         start = self.start(cells)
         others = {}
         for _, offer, other in self.doubts(cells):
-            if other:
+            if offer and other:
                 if other.columns != start.columns:
                     other = other.with_cells(len(start.cells))
                 with suppress(BadInput):
                     others[offer] = self._as_record(other, self.replays(other)[0])
         if longest := next((reading for reading in readings[1:] if reading.longest), None):
-            others["Move the longest run"] = self._as_record(start, longest)
+            others[msg("Move the longest run")] = self._as_record(start, longest)
         return others
 
     def _as_record(self, start: Position, reading: Replay) -> Record:
         if reading.reason:
-            raise BadInput(" ".join([reading.describe_illegal(), *reading.remarks]))
+            raise with_advice(reading.illegal_move(), *reading.remarks)
         settings = (AUTOPLAY_OF[reading.dialect],) * len(reading.steps)
         return Record(start, reading.steps, settings, None, self._deal_of(start), self.title)
 
     def _deal_of(self, start: Position | None) -> int | None:
-        number = deal_if_any(self._heading.deal)
+        number = deal_if_any(self._deal_name)
         return None if number and start and start.columns != deal(number).columns else number
 
-    def _how_to_say(self, cells: int) -> str:
-        return f"{'with --cells, or ' if self._at_shell else ''}in a line such as “Cells: {cells}”"
+    @property
+    def _deal_name(self) -> str | None:
+        digit = self._heading.lone_digit
+        return self._heading.deal or (None if digit is None else str(digit))
+
+    @property
+    def _stated_cells(self) -> int | None:
+        """The number that needs no remark: from JSON, or else a label, or else a row of slots."""
+        board = self._board
+        slots = board.slots.cells if board and board.slots else None
+        said = (board.cells if board else None, self._heading.cells, slots)
+        return next((count for count in said if count is not None), None)
+
+    def _is_solution(self) -> bool:
+        try:
+            return bool(self.moves)
+        except BadInput:
+            return True  # It has moves, though not all of them can be read.
+
+    def _offer_cells(self, taken: Message, start: Position, cells: int) -> Doubt:
+        other = None
+        with suppress(BadInput):
+            other = start.with_cells(cells) if cells != len(start.cells) else None
+        remark = sentences(taken, cell_remarks.how_to_set(cells, self._at_shell))
+        return Doubt(remark, cell_remarks.play_it_with(cells), other)
+
+    def _remarks_on_heading(self, start: Position, cells: int | None) -> list[Message]:
+        digit = self._heading.lone_digit
+        if digit and not self._board and not self._heading.deal:
+            return [cell_remarks.digit_taken_as_deal(digit)]
+        return [doubt.remark for doubt in self.cell_doubts(start)] if cells is None else []
 
     @cached_property
     def _move_list(self) -> MoveList:
@@ -190,7 +245,7 @@ class Document:
     @cached_property
     def _own_steps(self) -> tuple[list[WrittenStep], Autoplay | None]:
         if not self._marker or not self._board:
-            raise BadInput("This record has lost its board or its Moves: line.")
+            raise BadInput(msg("This record has lost its board, or the line that says “Moves:”."))
         lines = [*self._lines]
         lines[self._marker - 1] = lines[self._marker - 1].partition(":")[2]
         return read_steps(lines, self._marker - 1)
@@ -225,10 +280,10 @@ class Document:
     def _named_deal(self) -> Position:
         # With other text about, "Game 617" may be the title of a board that could not be read.
         alone = sum(bool(text.strip()) and not is_cells_label(text) for text in self._lines) == 1
-        if self._heading.deal and (alone or self.has_moves):
-            return deal(read_deal_number(self._heading.deal) or 0)
+        if self._deal_name and (alone or self.has_moves):
+            return deal(read_deal_number(self._deal_name) or 0)
         if self.has_moves:
             raise BadInput(
-                "These moves have no board. Put one, or a heading like #617, above them."
+                msg("These moves have no board. Put one, or a heading like #617, above them.")
             )
-        raise BadInput("There are no cards in this text. Write them like 7H, 10s or Q♠.")
+        raise BadInput(NO_CARDS)

@@ -9,14 +9,15 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from freecell.errors import BadInput, IllegalMove
-from freecell.formats.heading import clean_title
 from freecell.formats.messages import fault
 from freecell.formats.solutions.move_list import (
     ListedMove,
     check_move_count,
+    illegal_move,
     is_comment,
     not_a_move,
 )
+from freecell.formats.titles import clean_title
 from freecell.rules import (
     AUTOPLAY_SETTINGS,
     Autoplay,
@@ -28,11 +29,13 @@ from freecell.rules import (
     write_board,
     write_moves,
 )
+from freecell.words import msg, quoted
 
 VERSION: Final = 1
 
 _SIGNATURE: Final = re.compile(r"[\s>]*+FreeCell Coach record,? version (\S+)\s*", re.IGNORECASE)
 _TOKEN: Final = re.compile(r"autoplay:\s*+\w*|[()]|[^\s,()>`]+", re.IGNORECASE)
+# not translated: the format of a record
 _END: Final = "End of record"
 _STEPS_A_LINE: Final = 10
 
@@ -62,10 +65,11 @@ class WrittenStep(NamedTuple):
     setting: Autoplay
 
 
+# not translated: the format of a record
 def write_record(record: Record) -> str:
     """The record as text. Its moves are in the full dialect, the automatic ones in brackets."""
     lines = [f"FreeCell Coach record, version {VERSION}"]
-    if title := clean_title(record.title or ""):
+    if title := clean_title(record.title):
         lines.append(f"Title: {title}")
     if record.deal:
         lines.append(f"Deal: {record.deal}")
@@ -91,13 +95,17 @@ def find_record(lines: list[str]) -> range | None:
         return None
     first, signature = signatures[0]
     if signature[1] != str(VERSION):
-        raise fault(first + 1, "this record is from a newer FreeCell Coach. Update to read it.")
+        raise fault(
+            first + 1, msg("This record is from a newer FreeCell Coach. Update to read it.")
+        )
     if len(signatures) > 1:
-        raise fault(signatures[1][0] + 1, "a second record begins here. Give one at a time.")
+        raise fault(signatures[1][0] + 1, msg("A second record begins here. Give one at a time."))
     ends = (i for i in range(first, len(lines)) if lines[i].strip("> \t").lower() == _END.lower())
     end = next(ends, None)
     if end is None:
-        raise BadInput(f"This record was cut short: its last line, {_END!r}, is missing.")
+        raise BadInput(
+            msg("This record was cut short: its last line, “{words}”, is missing.", words=_END)
+        )
     return range(first + 1, end)
 
 
@@ -115,7 +123,9 @@ def read_steps(lines: list[str], after: int) -> tuple[list[WrittenStep], Autopla
             elif not (written := parse_move(token)):
                 raise not_a_move(number, token)
             elif setting is None:
-                raise fault(number, "an Autoplay: line must come before the first move.")
+                raise fault(
+                    number, msg("A line such as “Autoplay: safe” must come before the first move.")
+                )
             elif automatic and steps:
                 steps[-1].moves.append(ListedMove(written, number))
             else:
@@ -135,10 +145,15 @@ def play_steps(start: Position, written: list[WrittenStep]) -> tuple[Step, ...]:
                 moves.append(resolve_move(position, move, "full"))
                 position = position.play(moves[-1])
             except IllegalMove as error:
-                raise BadInput(f"Move {count} ({move}, line {line}) is illegal: {error}") from None
+                raise illegal_move(count, ListedMove(move, line), error.message) from None
         steps.append(play_step(before, moves[0], setting))
         if set(steps[-1].automatic) != set(moves[1:]):
-            cause = f"the moves in brackets after move {count} are not those of autoplay {setting}."
+            cause = msg(
+                "The moves in brackets after move {number} are not those "
+                "that “Autoplay: {setting}” makes.",
+                number=str(count),
+                setting=setting,
+            )
             raise fault(listed[0].line, cause)
     return tuple(steps)
 
@@ -147,7 +162,7 @@ def _read_setting(number: int, word: str) -> Autoplay:
     for setting in AUTOPLAY_SETTINGS:
         if word == setting:
             return setting
-    raise fault(number, "autoplay is off, safe or all.")
+    raise fault(number, msg("Autoplay is off, safe or all, not {word}.", word=quoted(word, 20)))
 
 
 def _write_steps(record: Record) -> list[str]:

@@ -22,6 +22,7 @@ from freecell.rules.places import (
 )
 from freecell.rules.position import Position, PositionJson
 from freecell.rules.steps import Step, finishing_steps, play_step, write_moves
+from freecell.rules.validity import check_cell_count, check_deck, check_room_in_cells
 
 __all__ = [
     "AUTOPLAY_SETTINGS",
@@ -38,6 +39,9 @@ __all__ = [
     "PositionJson",
     "Step",
     "WrittenMove",
+    "check_cell_count",
+    "check_deck",
+    "check_room_in_cells",
     "finishing_steps",
     "is_safe_home",
     "longest_run",

@@ -18,6 +18,7 @@ _STRIP: Final = 22
 def write_position(layout: Layout) -> str:
     """The board. Any cells but four are said under it, where fc-solve reads no further."""
     cells = len(layout.cells)
+    # not translated: the format of a board
     return write_board(layout) + ("" if cells == DEFAULT_CELLS else f"Cells: {cells}\n")
 
 

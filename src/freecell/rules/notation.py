@@ -7,6 +7,7 @@ from freecell.cards import Card
 from freecell.errors import BadInput, IllegalMove
 from freecell.rules.layout import Layout, run_at_end
 from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, HOME, Move
+from freecell.words import msg, plural, quoted
 
 Dialect = Literal["full", "classic"]
 """Full writes every move. Classic leaves out those that `safe` autoplay makes."""
@@ -43,8 +44,11 @@ def read_move(layout: Layout, text: str) -> Move:
     written = parse_move("".join(text.split()))
     if not written:
         raise BadInput(
-            f"{text!r:.40} is not a move: write from and to, like 3a, with columns 1 to 8, "
-            "cells from a, and h for home."
+            msg(
+                "{word} is not a move: write from and to, like 3a, with columns 1 to 8, "
+                "cells from a, and h for home.",
+                word=quoted(text),
+            )
         )
     return resolve_move(layout, written, "classic")
 
@@ -54,7 +58,14 @@ def resolve_move(layout: Layout, written: WrittenMove, dialect: Dialect) -> Move
     pile = _pile_at(layout, written.source)
     if written.cards:
         if written.cards > len(pile):
-            raise IllegalMove(f"{written} moves {written.cards} cards from a pile of {len(pile)}.")
+            raise IllegalMove(
+                plural(
+                    "{move} asks for more cards than there are: that pile has {count} card.",
+                    "{move} asks for more cards than there are: that pile has {count} cards.",
+                    len(pile),
+                    move=str(written),
+                )
+            )
         return Move(pile[-written.cards], written.to)
     if written.to not in COLUMN_NAMES:
         return Move(pile[-1], written.to)
@@ -77,13 +88,13 @@ def write_move(layout: Layout, move: Move) -> str:
 
 def _pile_at(layout: Layout, place: str) -> tuple[Card, ...]:
     if place == HOME:
-        raise IllegalMove("A card that went home stays there.")
+        raise IllegalMove(msg("A card that went home stays there."))
     if place in COLUMN_NAMES:
         if column := layout.columns[COLUMN_NAMES.index(place)]:
             return column
-        raise IllegalMove(f"Column {place} is empty: there is no card to move.")
+        raise IllegalMove(msg("Column {column} is empty: there is no card to move.", column=place))
     if place not in CELL_NAMES[: len(layout.cells)]:
-        raise IllegalMove(f"This game has no cell {place!r}.")
+        raise IllegalMove(msg("This game has no cell {cell}.", cell=quoted(place)))
     if card := layout.cells[CELL_NAMES.index(place)]:
         return (card,)
-    raise IllegalMove(f"Cell {place} is empty: there is no card to move.")
+    raise IllegalMove(msg("Cell {cell} is empty: there is no card to move.", cell=place))

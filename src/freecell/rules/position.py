@@ -17,7 +17,8 @@ from freecell.rules.legal_moves import distinct_moves, legal_moves
 from freecell.rules.notation import read_move
 from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, Move
 from freecell.rules.refusals import check_move
-from freecell.rules.validity import check_cell_count, check_deck, check_shape
+from freecell.rules.validity import check_cell_count, check_layout, check_room_in_cells
+from freecell.words import msg, quoted
 
 
 class PositionJson(TypedDict):
@@ -43,8 +44,7 @@ class Position(Layout):
             tuple(None if card is None else Card(card) for card in cells),
             tuple(foundations),
         )
-        check_shape(self)
-        check_deck(self)
+        check_layout(self)
 
     @classmethod
     def from_json(cls, data: Any) -> Position:
@@ -54,8 +54,10 @@ class Position(Layout):
             return cls(data["columns"], data["cells"], ranks)
         except (KeyError, TypeError, AttributeError):
             raise BadInput(
-                'A position needs "columns" (lists of cards), "cells" (a list) '
-                'and "foundations" (a rank for each suit).'
+                msg(
+                    'A position needs "columns" (lists of cards), "cells" (a list) '
+                    'and "foundations" (a rank for each suit).'
+                )
             ) from None
 
     def to_json(self) -> PositionJson:
@@ -87,10 +89,7 @@ class Position(Layout):
         if count == len(self.cells):
             return self
         parked = [card for card in self.cells if card]
-        if len(parked) > count:
-            raise BadInput(
-                f"The board has {len(parked)} in its free cells, but the game has room for {count}."
-            )
+        check_room_in_cells(len(parked), count)
         cells = parked if any(self.cells[count:]) else self.cells[:count]
         return Position(self.columns, [*cells, *[None] * (count - len(cells))], self.foundations)
 
@@ -110,9 +109,16 @@ class Position(Layout):
             case (name, to):
                 card = Card(name)
             case _:
-                raise BadInput(f"{move!r:.40} is not a move: write one like '3a' or ('7H', 'a').")
+                raise BadInput(
+                    msg(
+                        "{word} is not a move: write one like '3a' or ('7H', 'a').",
+                        word=quoted(move),
+                    )
+                )
         if autoplay not in AUTOPLAY_SETTINGS:
-            raise BadInput(f"Autoplay is off, safe or all, not {autoplay!r:.20}.")
+            raise BadInput(
+                msg("Autoplay is off, safe or all, not {word}.", word=quoted(autoplay, 20))
+            )
         after = self._after(card, to)
         while homeward := next_move_home(after, autoplay):
             after = after._after(*homeward)

@@ -6,6 +6,7 @@ from freecell.cards import Card
 from freecell.errors import IllegalMove
 from freecell.rules.layout import Column, Layout
 from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, HOME
+from freecell.words import Message, msg, plural, quoted, sentences
 
 
 def check_move(layout: Layout, run: Column, source: str, to: str) -> None:
@@ -22,49 +23,73 @@ def check_move(layout: Layout, run: Column, source: str, to: str) -> None:
 def _check_lift(run: Column, source: str, to: str) -> None:
     card = run[0]
     if source == HOME:
-        raise IllegalMove(f"{card.label} is home, and a card that went home stays there.")
+        raise IllegalMove(msg("{card} is home, and a card that went home stays there.", card=card))
     if source == to:
-        raise IllegalMove(f"{card.label} is already there.")
+        raise IllegalMove(msg("{card} is already there.", card=card))
     if not all(upper.fits_on(lower) for lower, upper in pairwise(run)):
         raise IllegalMove(
-            f"{card.label} is covered: cards move together only if they "
-            "run down in alternating colours."
+            msg(
+                "{card} is covered: cards move together only if they "
+                "run down in alternating colours.",
+                card=card,
+            )
         )
 
 
 def _check_home(layout: Layout, run: Column) -> None:
     card = run[0]
     if len(run) > 1:
-        raise IllegalMove(f"Cards go home one at a time, and {run[1].label} is in the way.")
+        raise IllegalMove(
+            msg("Cards go home one at a time, and {card} is in the way.", card=run[1])
+        )
     if not layout.is_next_home(card):
         needed = Card.of(layout.home_rank(card.suit) + 1, card.suit)
-        raise IllegalMove(f"{card.label} cannot go home yet: {needed.label} goes next.")
+        raise IllegalMove(
+            msg("{card} cannot go home yet: {needed} goes next.", card=card, needed=needed)
+        )
 
 
 def _check_cell(layout: Layout, run: Column, to: str) -> None:
+    if to not in CELL_NAMES:
+        raise IllegalMove(msg("This game has no place {place}.", place=quoted(to, 20)))
     if to not in CELL_NAMES[: len(layout.cells)]:
-        kind = "cell" if to in CELL_NAMES else "place"
-        raise IllegalMove(f"This game has no {kind} {to!r:.20}.")
+        raise IllegalMove(msg("This game has no cell {cell}.", cell=quoted(to)))
     if len(run) > 1:
-        raise IllegalMove(f"A free cell holds one card, not a run of {len(run)}.")
+        raise IllegalMove(
+            msg("A free cell holds one card, not a run of {length}.", length=len(run))
+        )
     if parked := layout.cells[CELL_NAMES.index(to)]:
-        raise IllegalMove(f"A free cell holds one card, and that one has {parked.label}.")
+        raise IllegalMove(msg("A free cell holds one card, and that one has {card}.", card=parked))
 
 
 def _check_column(layout: Layout, run: Column, to: str) -> None:
     card, column = run[0], layout.columns[COLUMN_NAMES.index(to)]
     if column and not card.fits_on(column[-1]):
-        broken = []
-        if card.rank + 1 != column[-1].rank:
-            broken.append("go down one rank at a time")
-        if card.is_red == column[-1].is_red:
-            broken.append("alternate colours")
-        raise IllegalMove(
-            f"{card.label} cannot go on {column[-1].label}: columns {' and '.join(broken)}."
-        )
+        raise IllegalMove(_why_no_fit(card, column[-1]))
     room = layout.room_for_run(to)
     if len(run) > room:
-        raise IllegalMove(
-            f"{len(run)} cards need more room: you can move {room}. "
-            "Free a cell or move a shorter part."
+        too_long = plural(
+            "{count} card needs more room: you can move {room}.",
+            "{count} cards need more room: you can move {room}.",
+            len(run),
+            room=room,
         )
+        raise IllegalMove(sentences(too_long, msg("Empty a free cell, or move fewer cards.")))
+
+
+def _why_no_fit(card: Card, other: Card) -> Message:
+    if card.rank + 1 == other.rank:
+        return msg(
+            "{card} cannot go on {other}: columns alternate colours.", card=card, other=other
+        )
+    if card.is_red != other.is_red:
+        return msg(
+            "{card} cannot go on {other}: columns go down one rank at a time.",
+            card=card,
+            other=other,
+        )
+    return msg(
+        "{card} cannot go on {other}: columns go down one rank at a time and alternate colours.",
+        card=card,
+        other=other,
+    )

@@ -8,6 +8,7 @@ from freecell.formats import Document, Record, Replay, write_fragment, write_rec
 from freecell.rules import Dialect, PositionJson, write_position
 from freecell.service.core import Service
 from freecell.service.playing.starting import MOST_CELLS_AT_THE_TABLE, table_cells
+from freecell.words import Message
 
 
 class Reading(TypedDict):
@@ -20,7 +21,7 @@ class Reading(TypedDict):
 class Alternative(TypedDict):
     """Something else that a text could mean, as a record that leaves no doubt."""
 
-    label: str
+    label: Message
     text: str
 
 
@@ -33,7 +34,7 @@ class Preview(TypedDict):
     position: PositionJson
     moves: int
     outcome: Literal["won", "unfinished"]
-    remarks: list[str]
+    remarks: list[Message]
     dialects: list[Reading]
     alternatives: NotRequired[list[Alternative]]
 

@@ -37,7 +37,7 @@ def read_boards(
             refuse(name, str(error))
         else:
             for doubt in document.doubts(cells):
-                remark(name, doubt.remark)
+                remark(name, str(doubt.remark))
             yield Board(name, position)
 
 

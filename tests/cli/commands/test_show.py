@@ -43,4 +43,4 @@ def test_plain_is_the_columns_form_with_its_cells():
 def test_what_was_assumed_goes_to_standard_error():
     result = run_freecell("show", SAMPLES / "reported/title-mentions-cells.txt", "--json")
     assert (result.returncode, json.loads(result.stdout)) == (0, deal(617).to_json())
-    assert "If it has fewer, say so with --cells" in result.stderr
+    assert "The option --cells does the same." in result.stderr

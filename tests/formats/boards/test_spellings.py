@@ -7,6 +7,7 @@ import pytest
 from support.samples import UNDER_WAY, sample
 
 from freecell import Position, deal, read_board
+from freecell.formats import Document
 from freecell.rules import write_board
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* taken (to be in dealing order|as part of)")
@@ -154,7 +155,7 @@ def test_foundations(header):
         ("Freecells:     KS  9S  9C", [None, "KS", "9S", "9C"]),
         ("Freecells:,KS,9S,,9C", ["KS", "9S", None, "9C"]),
         ("Freecells:\t\tKS\t9S\t9C", [None, "KS", "9S", "9C"]),
-        ("Freecells: - - - - - - - - KS 9S 9C", ["KS", "9S", "9C", None]),
+        ("Freecells: - - KS - 9S 9C", [None, None, "KS", None, "9S", "9C"]),
     ],
 )
 def test_each_card_keeps_its_cell(header, cells):
@@ -187,22 +188,16 @@ def test_a_won_game():
     ("heading", "cells"),
     [
         ("#617 (1 freecell)", 1),
-        ("Game 617, won with two free cells", 2),
-        ("A zero-freecell win", 0),
         ("No free cells!", 0),
-        ("3-cell challenge", 3),
         ("Free cells: 5", 5),
         ("617 (2 FC)", 2),
         ("Game 3 freecell solution", 4),
         ("Windows 7 FreeCell", 4),
         ("My 2019 freecell notes", 4),
-        ("#617 (second go, 1 freecell)", 1),
-        ("Hard [2 cells]", 2),
         ("Two free cells", 2),
+        ("Deal 617 with five free cells", 5),
         ("Number of free cells: 3", 3),
         ("#617 Att.:1 NumFcs=3", 3),
-        ("Solved with only one cell, at last", 1),
-        ("Down to one free cell (3 cells)", 3),
         ("Stuck on game 617 with no free cells", 4),
         ("Game 617: no free cells!", 4),
         ("Help (no free cells left)", 4),
@@ -216,6 +211,43 @@ def test_cells_in_a_heading(heading, cells):
     text = f"{heading}\n{sample('opening/columns.txt')}"
     assert read_board(text) == deal(617, cells)
     assert read_board(text, cells=6) == deal(617, 6)
+
+
+@pytest.mark.parametrize(
+    ("title", "cells"),
+    [
+        ("Game 617, won with two free cells", 2),
+        ("A zero-freecell win", 0),
+        ("3-cell challenge", 3),
+        ("#617 (second go, 1 freecell)", 1),
+        ("Hard [2 cells]", 2),
+        ("Solved with only one cell, at last", 1),
+        ("Help with 617 (down to one free cell)", 1),
+        ("Is there a 2-cell trick for game 617?", 2),
+        ("One free cell left (3 cells)", 3),
+    ],
+)
+def test_talk_of_cells_sets_them_only_above_moves_and_never_in_silence(title, cells):
+    text = f"{title}\n{sample('opening/columns.txt')}"
+    board = Document(text)
+    (doubt,) = board.doubts()
+    assert (board.start(), doubt.other) == (deal(617), deal(617, cells))
+    assert "part of the title" in str(doubt.remark)
+
+    solution = Document(f"{text}Moves: 83")
+    (doubt,) = solution.doubts()
+    assert (solution.start(), doubt.other) == (deal(617, cells), deal(617))
+    assert "taken as the number of free cells" in str(doubt.remark)
+
+
+@pytest.mark.parametrize(
+    ("label", "slots", "option", "cells"),
+    [("", 3, None, 4), ("", 6, None, 6), ("Cells: 5", 6, None, 5), ("Cells: 5", 6, 2, 2)],
+)
+def test_an_option_outranks_a_label_and_a_label_the_slots(label, slots, option, cells):
+    document = Document(f"{label}\nFreecells:{' -' * slots}\n{sample('opening/columns.txt')}")
+    assert document.start(option) == deal(617, cells)
+    assert not document.doubts(option)
 
 
 def test_cells_in_json_but_not_in_a_header():

@@ -86,8 +86,8 @@ def test_spelling(spelling):
         ("2a\n7b 21 83 and the rest go home", "Line 2: 'and' is not a move"),
         ("2a 7b\n2c wins it", "Line 2: 'wins' is not a move"),
         ("#617\n2a7b2183", "Line 2: '2a7b2183' is not a move"),
-        ("2a 7b 21\nMoves: 83 2c", "Line 1: these moves stand above the Moves: of line 2"),
-        ("#1\n2a 7b\n#2\n3a", "Line 3: a second game"),
+        ("2a 7b 21\nMoves: 83 2c", "Line 1: These moves stand above “Moves:”, which is on line 2"),
+        ("#1\n2a 7b\n#2\n3a", "Line 3: A second game"),
     ],
 )
 def test_a_word_among_the_moves_is_never_skipped(text, message):
@@ -125,7 +125,7 @@ def test_the_cards_decide_how_many_move():
         ("a1", IllegalMove, "Cell a is empty"),
         ("e1", IllegalMove, "no cell 'e'"),
         ("h1", IllegalMove, "stays there"),
-        ("35v2", IllegalMove, "2 cards from a pile of 1"),
+        ("35v2", IllegalMove, "that pile has 1 card"),
         ("9a", BadInput, "'9a' is not a move"),
         ("", BadInput, "is not a move"),
     ],
@@ -174,7 +174,7 @@ def test_the_choice_of_dialect():
 def test_moves_after_the_win_are_a_remark():
     (reading,) = Document(f"{PLAIN} 1h 2h").replays(deal(617))
     assert reading.outcome == "won"
-    assert "the 2 moves written after" in reading.remarks[0]
+    assert "the 2 moves after that" in str(reading.remarks[0])
 
 
 @pytest.mark.parametrize("cells", range(8))
@@ -243,7 +243,7 @@ def test_the_limit_on_moves():
 def test_a_word_that_was_taken_for_no_move_is_a_remark():
     document = Document(" ".join(CLASSIC[:12]) + "\n12\nEd")
     assert len(document.moves) == 12
-    assert document.remarks_on(document.replays(deal(617))) == [
+    assert list(map(str, document.remarks_on(document.replays(deal(617))))) == [
         "'12' on line 2 was taken for a count, not a move.",
         "'Ed' on line 3 was taken for a name, not a move.",
     ]
@@ -264,4 +264,4 @@ def test_moves_that_no_reading_makes_legal_are_said_to_lack_counts():
     start = read_board(board("KD TH 9S 8H 7C", "", "", "AC AD AH AS TD", cells="KS KH - -"))
     assert Document("12v2 1c c4").replays(start)[0].outcome == "unfinished"
     reading = Document("12 1c c4").replays(start)[0]
-    assert reading.outcome == "illegal" and "Counts are missing" in reading.remarks[0]
+    assert reading.outcome == "illegal" and "Counts are missing" in str(reading.remarks[0])

@@ -11,7 +11,6 @@ from freecell.cli.plurals import counted
 from freecell.cli.source import read_input, read_source
 from freecell.errors import BadInput
 from freecell.formats import Document, Replay
-from freecell.rules import DEFAULT_CELLS
 
 MovesArgument = Annotated[
     str,
@@ -36,9 +35,9 @@ def verify(
         raise BadInput("There are no moves in MOVES. Write them like 3a b7 4h.")
     readings = solution.replays(start)
     reading = readings[0]
-    remarks = solution.remarks_on(readings)
-    if len(start.cells) == DEFAULT_CELLS:
-        remarks += [doubt.remark for doubt in solution.cell_doubts(cells)]
+    remarks = [str(remark) for remark in solution.remarks_on(readings)]
+    if cells is None:
+        remarks += [str(doubt.remark) for doubt in solution.cell_doubts(start)]
     if any(other.dialect != reading.dialect for other in readings):
         remarks.append(
             "The moves fit both dialects and end differently; they were read as classic."
@@ -56,7 +55,7 @@ def verify(
 def _as_json(reading: Replay) -> dict[str, object]:
     played = len(reading.steps)
     answer = {"outcome": reading.outcome, "played": played, "dialect": reading.dialect}
-    return answer | ({"at": played + 1, "reason": reading.reason} if reading.reason else {})
+    return answer | ({"at": played + 1, "reason": str(reading.reason)} if reading.reason else {})
 
 
 def _report(reading: Replay, remarks: list[str]) -> None:
@@ -66,6 +65,6 @@ def _report(reading: Replay, remarks: list[str]) -> None:
     else:
         print_board(reading.end)
         say()
-        say(reading.describe_illegal() if reading.reason else f"Unfinished after {played}.")
+        say(str(reading.illegal_move()) if reading.reason else f"Unfinished after {played}.")
     for remark in remarks:
         say(remark)

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from freecell.formats.boards.board_lines import find_board_lines
+from freecell.formats.boards.cells_and_home import CellSlots
 from freecell.formats.boards.doubts import find_doubt
 from freecell.formats.boards.json_board import find_json_board
 from freecell.formats.boards.rows_or_columns import read_columns
 from freecell.formats.messages import Doubt, fault
 from freecell.rules import MAX_CELLS, Position
+from freecell.words import msg
 
 
 class FoundBoard(NamedTuple):
@@ -15,10 +17,11 @@ class FoundBoard(NamedTuple):
 
     position: Position
     cells: int | None
-    """How many cells the board itself says that the game has."""
+    """How many cells a board in JSON says that the game has."""
     first_line: int
     last_line: int
     doubt: Doubt | None = None
+    slots: CellSlots | None = None
 
 
 def find_board(lines: list[str]) -> FoundBoard | None:
@@ -30,7 +33,9 @@ def find_board(lines: list[str]) -> FoundBoard | None:
         return None
     headers = board.headers
     if len(headers.cells) > MAX_CELLS:
-        raise fault(headers.cells_line, f"a game has at most {MAX_CELLS} free cells.")
+        raise fault(
+            headers.cells_line, msg("A game has at most {most} free cells.", most=MAX_CELLS)
+        )
     position = Position(read_columns(board), headers.cells, headers.foundations)
     doubt = find_doubt(board, position)
-    return FoundBoard(position, None, min(board.numbers), max(board.numbers), doubt)
+    return FoundBoard(position, None, min(board.numbers), max(board.numbers), doubt, headers.slots)

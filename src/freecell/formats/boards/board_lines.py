@@ -9,10 +9,11 @@ from freecell.cards import DECK, KING, Card
 from freecell.errors import BadInput
 from freecell.formats.boards.cells_and_home import LABELS_ADVICE, CellsAndHome
 from freecell.formats.boards.scanning import ScannedLine, Slot, scan_line, scan_slots
-from freecell.formats.boards.spelling import respelt
-from freecell.formats.messages import fault, quote
+from freecell.formats.boards.spelling import speller
+from freecell.formats.messages import NO_CARDS, fault, quote, with_advice
 from freecell.formats.solutions.move_list import is_comment, starts_moves
-from freecell.rules import COLUMN_NAMES, Position, parse_move
+from freecell.rules import COLUMN_NAMES, check_deck, parse_move
+from freecell.words import Message, and_list, msg, sentences
 
 _BLANK: Final = re.compile(r"[\s,;|\"'>\[\]]*+(?:-{1,2}|[*•]|\(?empty\)?)?[\s,;|\"'\[\]]*+", re.I)
 _COLUMN_NUMBER: Final = re.compile(r"(?:(?:col(?:umn)?|pile|stack|cascade|c)[ _]?)?\b([0-8])\b")
@@ -86,7 +87,10 @@ def _shows_cards(line: ScannedLine) -> bool:
 def _check_after_board(line: ScannedLine) -> None:
     if _shows_cards(line) or (line.label and line.label.number is None):
         card = line.card_words[0]
-        raise fault(line.number, f"{card} is doubled: all 52 cards come before this line.")
+        raise fault(
+            line.number,
+            msg("{card} is one card too many: all 52 come before this line.", card=card),
+        )
 
 
 def _take_other_line(board: BoardLines, line: ScannedLine) -> None:
@@ -109,7 +113,7 @@ def _read_ruler(line: ScannedLine) -> list[Slot]:
     if sorted(digits) not in (list("12345678"), list("01234567")):
         return []
     if list(digits) != sorted(digits):
-        raise fault(line.number, "the columns are numbered out of order. Put them in order.")
+        raise fault(line.number, msg("The columns are numbered out of order. Put them in order."))
     # With each number turned into the mark of a gap, the scan says where they stand.
     marks = re.sub(r"\b[0-8]\b|[^\s,;|]", lambda m: "-" if m[0].isdigit() else " ", line.text)
     slots = scan_slots(marks)[0]
@@ -137,7 +141,9 @@ def _check_words(board: BoardLines, whole: bool) -> None:
         suspect = not whole and (card_like or len(line.cards) >= len(line.words))
         if (inside or led_by_colon or suspect) and not is_comment(line.text):
             word = quote(line.words[0])
-            raise fault(line.number, f"{word} is not a card: write one like 7H, 10s or Q♠.")
+            raise fault(
+                line.number, msg("{word} is not a card: write one like 7H, 10s or Q♠.", word=word)
+            )
 
 
 def _check_deck(board: BoardLines) -> None:
@@ -145,24 +151,31 @@ def _check_deck(board: BoardLines) -> None:
     found = [(card, headers.cells_line) for card in headers.parked]
     found += [(card, line.number) for line in board.lines for card in line.cards]
     if not found and not any(headers.foundations):
-        raise BadInput("There are no cards in this text.")
-    one_pile = [[card for card, _ in found], *[[] for _ in COLUMN_NAMES[1:]]]
+        raise BadInput(NO_CARDS)
+    spell = speller(headers.words + [word for line in board.lines for word in line.card_words])
     try:
-        Position(one_pile, foundations=headers.foundations)
+        check_deck([card for card, _ in found], headers.foundations, spell)
     except BadInput as error:
-        places = defaultdict(list)
+        lines_of = defaultdict(list)
         for card, number in found:
-            places[card].append(str(number))
-        where = [
-            f" {card} is on line {' and line '.join(list(dict.fromkeys(numbers))[:3])}."
-            for card, numbers in places.items()
+            lines_of[card].append(number)
+        surplus = [
+            (card, list(dict.fromkeys(numbers)))
+            for card, numbers in lines_of.items()
             if len(numbers) > 1 or card.rank <= headers.ranks.get(card.suit, 0)
         ]
-        words = headers.words + [word for line in board.lines for word in line.card_words]
-        named = respelt(f"{error}{''.join(where[:4])}", words)
-        if not where and not headers.home_line and _lacks_only_low_cards(set(places)):
-            raise BadInput(f"{named} {LABELS_ADVICE}") from None
-        raise named from None
+        if surplus:
+            where = [_where(spell(card), numbers[:3]) for card, numbers in surplus[:4]]
+            raise BadInput(sentences(error.message, *where), surplus[0][1][0]) from None
+        if not headers.home_line and _lacks_only_low_cards(set(lines_of)):
+            raise with_advice(error, LABELS_ADVICE) from None
+        raise
+
+
+def _where(card: str, lines: list[int]) -> Message:
+    if len(lines) == 1:
+        return msg("{card} is on line {line}.", card=card, line=str(lines[0]))
+    return msg("{card} is on lines {lines}.", card=card, lines=and_list(map(str, lines)))
 
 
 def _lacks_only_low_cards(found: set[Card]) -> bool:
@@ -175,5 +188,12 @@ def _check_numbering(lines: list[ScannedLine]) -> None:
     previous = None
     for line, number in numbered:
         if number is not None and previous is not None and number != previous + 1:
-            raise fault(line.number, f"it is numbered {number}, but follows number {previous}.")
+            raise fault(
+                line.number,
+                msg(
+                    "This line is numbered {number}, but follows number {previous}.",
+                    number=str(number),
+                    previous=str(previous),
+                ),
+            )
         previous = number

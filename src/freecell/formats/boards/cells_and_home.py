@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, NamedTuple
 
 from freecell.cards import KING, SUIT_SYMBOLS, SUITS, Card
 from freecell.errors import BadInput
 from freecell.formats.boards.scanning import Slot, is_gap, read_card, scan_slots, split_words
 from freecell.formats.messages import fault, quote
-from freecell.rules import MAX_CELLS
+from freecell.rules import DEFAULT_CELLS, MAX_CELLS
+from freecell.words import msg
 
 _HEADER: Final = re.compile(
     r"(?P<margin>[\s,;|\"'>*]*+)"
@@ -16,6 +17,7 @@ _HEADER: Final = re.compile(
     re.IGNORECASE,
 )
 # After these a stray word is a mistake. "FreeCell: my best game" is a title.
+# not translated: words that are read
 _SURE_LABELS: Final = ("foundations:", "founds:", "freecells:", "free cells:", "fc:")
 # fc-solve's own display has no labels: its first line is the cells, then all four foundations.
 _UNLABELLED_HOME: Final = re.compile(r"(?: [HCDS]-(?:10|[0-9ATJQK])){4}\s*+$")
@@ -24,10 +26,17 @@ _CELL_WIDTH: Final = 4
 # That display has four cells to a line, and a rule of three dashes under each cell.
 _CELLS_A_LINE: Final = 4
 _RULE_UNDER_CELLS: Final = re.compile(r"[\s>]*+(?:--- *+){1,4}")
-LABELS_ADVICE: Final = (
+LABELS_ADVICE: Final = msg(
     "In a game under way, the cells and foundations need labels: write lines such as "
     "“Freecells: - KS 9S -” and “Foundations: H-7 C-0 D-2 S-A” above the columns."
 )
+
+
+class CellSlots(NamedTuple):
+    """A line that shows more cells than the usual four, each as a card or the mark of a gap."""
+
+    line: int
+    cells: int
 
 
 @dataclass
@@ -42,6 +51,7 @@ class CellsAndHome:
     """How far the headers are indented, and so presumably the cards."""
     words: list[str] = field(default_factory=list)
     """The cells as they were written."""
+    slots: CellSlots | None = None
     may_wrap: bool = False
     """Whether a second line of cells may follow, as in fc-solve's display."""
 
@@ -74,7 +84,11 @@ class CellsAndHome:
                 raise
             return False
         self._keep(number, found)
-        self.words += [] if header["home"] else words
+        if not header["home"]:
+            self.words += words
+            # Fewer say nothing, since many programs leave out the empty cells at the end.
+            if len(words) > DEFAULT_CELLS:
+                self.slots = CellSlots(number, max(len(words), len(found)))
         self.margin = max(self.margin, header.end("margin"))
         return True
 
@@ -106,7 +120,9 @@ class CellsAndHome:
         else:
             earlier, self.cells_line, self.cells = self.cells_line, number, found
         if earlier:
-            raise fault(number, f"this header was already given on line {earlier}.")
+            raise fault(
+                number, msg("This label was already given on line {line}.", line=str(earlier))
+            )
 
 
 def _read_ranks(number: int, text: str) -> dict[str, int]:
@@ -116,9 +132,14 @@ def _read_ranks(number: int, text: str) -> dict[str, int]:
             continue
         top = _read_foundation(word)
         if not top:
-            raise fault(number, f"{quote(word)} is not a foundation: write one like H-5 or S-0.")
+            raise fault(
+                number,
+                msg("{word} is not a foundation: write one like H-5 or S-0.", word=quote(word)),
+            )
         if top[0] in ranks:
-            raise fault(number, f"the foundation of {SUIT_SYMBOLS[top[0]]} is given twice.")
+            raise fault(
+                number, msg("The foundation of {suit} is given twice.", suit=SUIT_SYMBOLS[top[0]])
+            )
         ranks[top[0]] = top[1]
     return ranks
 
@@ -135,7 +156,9 @@ def _read_foundation(word: str) -> tuple[str, int] | None:
 def _read_cells(number: int, text: str) -> list[Card | None]:
     slots, words = scan_slots(text)
     if words:
-        raise fault(number, f"{quote(words[0])} is not a card: write - for an empty cell.")
+        raise fault(
+            number, msg("{word} is not a card: write - for an empty cell.", word=quote(words[0]))
+        )
     places = _cell_places(slots)
     if not places or places[-1] >= MAX_CELLS:
         return [slot.card for slot in slots if slot.card]

@@ -6,11 +6,11 @@ from typing import Final
 
 from freecell.cards import DECK
 from freecell.formats.boards.board_lines import BoardLines
-from freecell.formats.boards.rows import WIDTH, Columns
-from freecell.formats.boards.rows_or_columns import OPENING_COLUMNS
+from freecell.formats.boards.rows import OPENING_COLUMNS, WIDTH, Columns
 from freecell.formats.boards.scanning import ScannedLine
 from freecell.formats.messages import Doubt
 from freecell.rules import Position
+from freecell.words import msg
 
 _DELIMITER: Final = re.compile(r"[,;|]")
 _WIDE_BLANK: Final = re.compile(r"\s\s|\t")
@@ -27,8 +27,10 @@ def find_doubt(board: BoardLines, position: Position) -> Doubt | None:
         return _maybe_by_column(lines[0], position)
     if board.headers.present and _may_have_lost_gaps(lines):
         return Doubt(
-            "Each short row was taken to begin in the first column. If blanks were squeezed out, "
-            "as forums do, gaps may be lost and this is another board: write -- in every gap."
+            msg(
+                "Each short row was taken to begin in the first column. Forums often squeeze out "
+                "spaces, so gaps may be lost. If this is not your board, write -- in every gap."
+            )
         )
     return None
 
@@ -40,8 +42,10 @@ def _maybe_rows(board: BoardLines, lines: list[ScannedLine]) -> Doubt | None:
     if not _could_be_rows([line.cards for line in lines]):
         return None
     return Doubt(
-        "Each line was taken to be a column. If they are rows whose blanks were squeezed out, "
-        "gaps may be lost and this is another board: write -- in every gap."
+        msg(
+            "Each line was taken to be a column. If they are rows whose spaces were squeezed out, "
+            "gaps may be lost. If this is not your board, write -- in every gap."
+        )
     )
 
 
@@ -51,9 +55,11 @@ def _maybe_by_column(line: ScannedLine, position: Position) -> Doubt | None:
     if tuple(by_column) == position.columns:
         return None
     return Doubt(
-        "The 52 cards on one line were taken to be in dealing order, row by row. "
-        "If they go column by column, put each column on a line of its own.",
-        "Read it column by column",
+        msg(
+            "The 52 cards on one line were taken to be in dealing order, row by row. "
+            "If they go column by column, put each column on a line of its own."
+        ),
+        msg("Read it column by column"),
         Position(by_column),
     )
 

@@ -2,14 +2,16 @@
 
 import json
 import re
+from itertools import chain
 from typing import Any, Final
 
 from freecell.cards import SUITS, Card
 from freecell.errors import BadInput
 from freecell.formats.boards.scanning import read_card
-from freecell.formats.boards.spelling import respelt
+from freecell.formats.boards.spelling import speller
 from freecell.formats.messages import fault, quote
-from freecell.rules import Position
+from freecell.rules import Position, check_deck
+from freecell.words import msg
 
 _OBJECT_START: Final = re.compile(r'^[^\S\n]*+(\{)\s*+"', re.MULTILINE)
 
@@ -25,14 +27,22 @@ def find_json_board(lines: list[str]) -> tuple[Position, int | None, int, int] |
     try:
         data, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)
     except json.JSONDecodeError as error:
-        raise fault(error.lineno, f"this is not valid JSON ({error.msg.lower()}).") from None
+        raise fault(
+            error.lineno,
+            msg(
+                "This is not valid JSON. It goes wrong at character {character} of the line.",
+                character=str(error.colno),
+            ),
+        ) from None
     except BadInput:
         raise
     except (RecursionError, ValueError):
-        raise fault(first_line, "this JSON is nested too deeply or has a huge number.") from None
+        raise fault(
+            first_line, msg("This JSON is nested too deeply or has a huge number.")
+        ) from None
     if second := _OBJECT_START.search(text[end:]):
         line = text.count("\n", 0, end + second.start(1)) + 1
-        raise fault(line, "a second board begins here. Give one at a time.")
+        raise fault(line, msg("A second board begins here. Give one at a time."))
     position = _read_position(data)
     cells = len(position.cells) if "cells" in data and "columns" in data else None
     return position, cells, first_line, text.count("\n", 0, end) + 1
@@ -42,37 +52,42 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
         if key.lower() in data:
-            raise BadInput(f"The JSON gives {quote(key)} twice.")
+            raise BadInput(msg("The JSON gives {word} twice.", word=quote(key)))
         data[key.lower()] = value
     return data
 
 
 def _read_position(data: dict[str, Any]) -> Position:
-    if "games" in data and "sha256" in data:
-        raise BadInput("This is a backup of many games, not a board. Use Restore to bring them in.")
+    # not translated: a key
     columns = data.get("columns", data.get("tableau piles"))
     if not isinstance(columns, list) or not all(isinstance(pile, list) for pile in columns):
-        raise BadInput('A board in JSON needs "columns" or "tableau piles": eight lists of cards.')
+        raise BadInput(
+            msg('A board in JSON needs "columns" or "tableau piles": eight lists of cards.')
+        )
     cells, home = data.get("cells", []), data.get("foundations") or {}
     if not isinstance(cells, list):
-        raise BadInput('"cells" is a list with a card or null for each free cell.')
+        raise BadInput(msg('In JSON, "cells" is a list with a card or null for each free cell.'))
     if isinstance(home, list):
         home = _highest_ranks(home)
     if not isinstance(home, dict) or not set(home) <= set(SUITS.lower()):
-        raise BadInput('"foundations" gives ranks by suit: {"C": 0, "D": 2, "H": 0, "S": 1}.')
-    piles = [[_card(name, f"column {n}") for name in pile] for n, pile in enumerate(columns, 1)]
-    parked = [None if name in (None, "") else _card(name, "the cells") for name in cells]
-    try:
-        return Position(piles, parked, [_rank(home.get(suit, 0)) for suit in SUITS.lower()])
-    except BadInput as error:
-        names = [name.strip() for pile in (*columns, cells) for name in pile if name]
-        raise respelt(str(error), names) from None
+        raise BadInput(
+            msg(
+                'In JSON, "foundations" gives ranks by suit, as in {example}.',
+                example='{"C": 0, "D": 2, "H": 0, "S": 1}',
+            )
+        )
+    piles = [[_card(name, n) for name in pile] for n, pile in enumerate(columns, 1)]
+    parked = [None if name in (None, "") else _card(name) for name in cells]
+    ranks = [_rank(home.get(suit, 0)) for suit in SUITS.lower()]
+    spell = speller([name.strip() for pile in (*columns, cells) for name in pile if name])
+    check_deck([*chain(*piles), *filter(None, parked)], ranks, spell)
+    return Position(piles, parked, ranks)
 
 
 def _highest_ranks(home: list[Any]) -> dict[str, int]:
     """Foundations as cards: all that are home or the top ones, in one list or in one for each."""
     names = [name for pile in home for name in (pile if isinstance(pile, list) else [pile])]
-    cards = [_card(name, "the foundations") for name in names if name not in (None, "")]
+    cards = [_card(name) for name in names if name not in (None, "")]
     return {card.suit.lower(): card.rank for card in sorted(cards, key=lambda card: card.rank)}
 
 
@@ -82,8 +97,18 @@ def _rank(value: Any) -> Any:
     return int(spelt) if re.fullmatch("[0-9]{1,2}", spelt) else value
 
 
-def _card(name: object, place: str) -> Card:
+def _card(name: object, column: int | None = None) -> Card:
     if isinstance(name, str) and (card := read_card(name.strip())):
         return card
-    shown = "A list or object" if isinstance(name, list | dict) else quote(str(name))
-    raise BadInput(f"{shown} in {place} is not a card: write one like 7H or TS.")
+    word = (
+        "[…]" if isinstance(name, list) else "{…}" if isinstance(name, dict) else quote(str(name))
+    )
+    if column is None:
+        raise BadInput(msg("{word} is not a card: write one like 7H or TS.", word=word))
+    raise BadInput(
+        msg(
+            "{word} in column {column} is not a card: write one like 7H or TS.",
+            word=word,
+            column=str(column),
+        )
+    )

@@ -15,6 +15,8 @@ Columns = list[list[Card]]
 Measure = Callable[[Slot], int]
 
 WIDTH: Final = len(COLUMN_NAMES)
+OPENING_COLUMNS: Final = [7, 7, 7, 7, 6, 6, 6, 6]
+OPENING_ROWS: Final = [8, 8, 8, 8, 8, 8, 4]
 _FIELD: Final[Measure] = attrgetter("field")
 _START: Final[Measure] = attrgetter("start")
 _END: Final[Measure] = attrgetter("end")

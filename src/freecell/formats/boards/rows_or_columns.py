@@ -4,28 +4,26 @@ from collections import Counter
 from dataclasses import replace
 from itertools import accumulate, dropwhile, pairwise
 from operator import not_
-from typing import Final
 
 from freecell.cards import DECK
-from freecell.errors import BadInput
 from freecell.formats.boards.board_lines import BoardLines
-from freecell.formats.boards.cells_and_home import LABELS_ADVICE
 from freecell.formats.boards.columns import (
     column_readings,
     has_exactly_eight,
     may_be_double_spaced,
     may_be_trimmed,
 )
-from freecell.formats.boards.rows import WIDTH, Columns, read_rows
+from freecell.formats.boards.rows import OPENING_COLUMNS, OPENING_ROWS, WIDTH, Columns, read_rows
 from freecell.formats.boards.scanning import ScannedLine
-from freecell.formats.messages import counted, fault
-
-OPENING_COLUMNS: Final = [7, 7, 7, 7, 6, 6, 6, 6]
-_OPENING_ROWS: Final = [8, 8, 8, 8, 8, 8, 4]
-_HOW_TO_MARK: Final = (
-    "Start each of the eight columns with a colon, an empty one too, "
-    "or write rows of eight with -- in every gap."
+from freecell.formats.boards.shape_errors import (
+    blank_lines_unclear,
+    not_an_opening,
+    rows_do_not_line_up,
+    rows_or_columns_unclear,
+    wrong_width,
 )
+from freecell.formats.messages import fault
+from freecell.words import msg
 
 
 def read_columns(board: BoardLines) -> Columns:
@@ -40,7 +38,7 @@ def read_columns(board: BoardLines) -> Columns:
     if any(_has_gap_before_card(line) or _is_named_row(line) for line in lines):
         return _rows_only(board)
     labels = [line.label for line in lines if line.label]
-    if shape == _OPENING_ROWS and not any(label.name for label in labels):
+    if shape == OPENING_ROWS and not any(label.name for label in labels):
         return _opening_rows(board)
     # A bare number may be a row's, but a lone colon or "Column 3" is a column's.
     marked = any(label.number is None or label.name for label in labels)
@@ -52,7 +50,7 @@ def read_columns(board: BoardLines) -> Columns:
     if marked:
         return _with_blank_columns(board)
     if not (board.headers.present or has_gaps or any(label.has_colon for label in labels)):
-        raise _not_an_opening(lines)
+        raise not_an_opening(lines)
     return _padded_square(board) or _unmarked(board)
 
 
@@ -82,7 +80,7 @@ def _padded_square(board: BoardLines) -> Columns | None:
             return columns
     elif down > along or (_could_be_played(as_rows) and not _could_be_played(columns)):
         return as_rows
-    raise _rows_or_columns_unclear(board.lines)
+    raise rows_or_columns_unclear(board.lines)
 
 
 def _unmarked(board: BoardLines) -> Columns:
@@ -111,7 +109,7 @@ def _rows_or_columns(board: BoardLines, as_rows: Columns) -> Columns:
     if fills_the_table and not like_columns and not column_readings(board):
         # Indented columns whose blank last lines were trimmed look just like these rows.
         if not as_rows[0] and along >= down:
-            raise _rows_or_columns_unclear(lines)
+            raise rows_or_columns_unclear(lines)
         return as_rows
     columns = _with_blank_columns(board)
     # What looks like a margin may be the rows' empty first column.
@@ -122,7 +120,7 @@ def _rows_or_columns(board: BoardLines, as_rows: Columns) -> Columns:
         return columns
     rows_are_credible = _could_be_played(as_rows) or (like_rows and not _could_be_played(columns))
     if rows_are_credible and as_rows != columns:
-        raise _rows_or_columns_unclear(lines)
+        raise rows_or_columns_unclear(lines)
     return columns
 
 
@@ -141,13 +139,9 @@ def _with_blank_columns(board: BoardLines) -> Columns:
     lines = board.lines
     readings = column_readings(board)
     if len(readings) > 1 or (readings and _blanks_are_unclear(board, readings[0])):
-        raise BadInput(
-            f"It is not clear which of the blank lines around {_span(lines)} are empty columns. "
-            + _HOW_TO_MARK
-        )
-    if not readings or [len(line.cards) for line in lines] == _OPENING_ROWS:
-        count = counted(len(lines) + _blanks_between(board), "column")
-        raise BadInput(f"A board has 8 columns, and {_make(lines)} {count}. {_HOW_TO_MARK}")
+        raise blank_lines_unclear(lines)
+    if not readings or [len(line.cards) for line in lines] == OPENING_ROWS:
+        raise wrong_width(lines, len(lines) + _blanks_between(board))
     return readings[0]
 
 
@@ -167,7 +161,7 @@ def _could_be_played(columns: Columns) -> bool:
 def _rows_only(board: BoardLines) -> Columns:
     columns = read_rows(board)
     if not columns:
-        raise _rows_do_not_line_up(board.lines)
+        raise rows_do_not_line_up(board.lines)
     return columns
 
 
@@ -176,7 +170,9 @@ def _opening_rows(board: BoardLines) -> Columns:
     columns = [cards[index::WIDTH] for index in range(WIDTH)]
     as_placed = read_rows(board) or columns
     if as_placed != columns and not board.headers.present:
-        cause = "an opening's last row lies under the first four columns. Write -- in each gap."
+        cause = msg(
+            "The last row of a new deal lies under the first four columns. Write -- in each gap."
+        )
         raise fault(board.lines[-1].number, cause)
     return as_placed
 
@@ -190,8 +186,14 @@ def _deal_out(line: ScannedLine) -> Columns:
     ends = [0, *accumulate(OPENING_COLUMNS)]
     if set(ends[1:-1]) in (breaks, punctuated):
         return [line.cards[start:end] for start, end in pairwise(ends)]
-    if len(punctuated) > 2 and not punctuated <= set(accumulate(_OPENING_ROWS)):
-        raise fault(line.number, "these groups are not a deal's. Put each column on its own line.")
+    if len(punctuated) > 2 and not punctuated <= set(accumulate(OPENING_ROWS)):
+        raise fault(
+            line.number,
+            msg(
+                "These groups of cards are not the columns of a deal. "
+                "Put each column on its own line."
+            ),
+        )
     return [line.cards[index::WIDTH] for index in range(WIDTH)]
 
 
@@ -205,48 +207,3 @@ def _is_named_row(line: ScannedLine) -> bool:
 
 def _blanks_between(board: BoardLines) -> int:
     return sum(board.lines[0].number < number < board.lines[-1].number for number in board.blanks)
-
-
-def _span(lines: list[ScannedLine]) -> str:
-    first, last = lines[0].number, lines[-1].number
-    return f"line {first}" if first == last else f"lines {first} to {last}"
-
-
-def _make(lines: list[ScannedLine]) -> str:
-    return f"{_span(lines)} {'make' if lines[1:] else 'makes'}"
-
-
-def _rows_or_columns_unclear(lines: list[ScannedLine]) -> BadInput:
-    return BadInput(
-        f"From line {lines[0].number} on, the cards could be rows or columns, "
-        f"which are different boards. {_HOW_TO_MARK}"
-    )
-
-
-def _rows_do_not_line_up(lines: list[ScannedLine]) -> BadInput:
-    for line in lines:
-        if len(line.slots) > WIDTH:
-            return fault(line.number, f"a row has 8 columns, and this one has {len(line.slots)}.")
-    return BadInput(
-        f"{_make(lines).capitalize()} rows in which some card does not lie directly under "
-        f"another. {_HOW_TO_MARK}"
-    )
-
-
-def _not_an_opening(lines: list[ScannedLine]) -> BadInput:
-    advice = f"{LABELS_ADVICE} Start each column with a colon."
-    lengths = [len(line.cards) for line in lines]
-    like_rows = len(lines) == len(_OPENING_ROWS) and lengths.count(WIDTH) > 3
-    if len(lines) != WIDTH:
-        shape = ", ".join(map(str, lengths[:12])) + (", …" if len(lengths) > 12 else "")
-        rows = " Nor are they a deal's rows of 8, 8, 8, 8, 8, 8, 4." if like_rows else ""
-        return BadInput(
-            f"A board has 8 columns, and {_make(lines)} {len(lines)} columns, "
-            f"of {shape} cards.{rows} {advice}"
-        )
-    index = next(i for i in range(WIDTH) if lengths[i] != OPENING_COLUMNS[i])
-    return fault(
-        lines[index].number,
-        f"column {index + 1} of an opening has {OPENING_COLUMNS[index]} cards, "
-        f"and this one has {lengths[index]}. {advice}",
-    )

@@ -1,19 +1,15 @@
 """Naming cards in a message as the player wrote them."""
 
-import re
-from typing import Final
+from collections.abc import Callable
 
 from freecell.cards import SUIT_SYMBOLS, SUITS, Card
-from freecell.errors import BadInput
 from freecell.formats.boards.scanning import read_card
 
-_OUR_NAME: Final = re.compile(r"\b[2-9ATJQK][CDHS]\b")
 
-
-def respelt(message: str, words: list[str]) -> BadInput:
-    """The error, with each card as it is among the words, or else in their style."""
+def speller(words: list[str]) -> Callable[[Card], str]:
+    """A function that names a card as it is among the words, or else in their style."""
     written = {card: word for word in reversed(words) if (card := read_card(word))}
-    return BadInput(_OUR_NAME.sub(lambda name: _spell(Card(name[0]), written), message))
+    return lambda card: _spell(card, written)
 
 
 def _spell(card: Card, written: dict[Card, str]) -> str:

@@ -7,7 +7,9 @@ from freecell.errors import BadInput
 from freecell.formats.messages import fault
 from freecell.formats.solutions.move_list import starts_moves
 from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME
+from freecell.words import msg
 
+# not translated: fc-solve's words
 _PLACE: Final = r"(stack [0-7]|freecell [0-6]|the foundations)"
 _SENTENCE: Final = re.compile(
     rf"[\s>]*+Move (a|[1-9]|1[0-3]) cards? from {_PLACE} to {_PLACE}[\s.]*+", re.IGNORECASE
@@ -28,7 +30,7 @@ def sentences_as_notation(lines: list[str]) -> list[str] | None:
     for number, (line, found) in enumerate(zip(lines, sentences, strict=True), 1):
         meant_as_one = number > first or line.lstrip("> \t").startswith("Move ")
         if not found and meant_as_one and _LIKE_A_SENTENCE.search(line):
-            cause = "this is not one of fc-solve's moves, whose stacks and cells count from 0."
+            cause = msg("This is not one of fc-solve's moves, whose stacks and cells count from 0.")
             raise fault(number, cause)
     return [_notation(found) if found else s for s, found in zip(lines, sentences, strict=True)]
 
@@ -39,16 +41,20 @@ def refuse_boards_without_moves(lines: list[str]) -> None:
     is_transcript = _FIRST_LINE in stripped and stripped.count(_BETWEEN_BOARDS) > 1
     if is_transcript and not any(map(starts_moves, lines)):
         raise BadInput(
-            "This is fc-solve's list of boards, which has no moves in it. Run fc-solve with -m."
+            msg(
+                "This is fc-solve's list of boards, which has no moves in it. Run fc-solve with -m."
+            )
         )
 
 
+# not translated: the notation
 def _notation(sentence: re.Match[str]) -> str:
     source, to = _place(sentence[2].lower()), _place(sentence[3].lower())
     count = f"v{int(sentence[1]):x}" if sentence[1].isdigit() else ""
     return f"Move: {source}{to}{count}"
 
 
+# not translated: fc-solve's words
 def _place(words: str) -> str:
     if words == "the foundations":
         return HOME

@@ -9,6 +9,7 @@ from freecell.formats.heading import find_deal_name
 from freecell.formats.messages import fault, quote
 from freecell.formats.solutions.strays import MoveWord, without_strays
 from freecell.rules import HOME, MAX_MOVES, WrittenMove, parse_move
+from freecell.words import Message, msg
 
 # fc-solve writes "Move: 2a" between its pictures of the table.
 _MARKER: Final = re.compile(
@@ -39,7 +40,7 @@ class MoveList(NamedTuple):
     """A text's moves, and remarks on the words that only looked like some."""
 
     moves: list[ListedMove]
-    remarks: list[str]
+    remarks: list[Message]
 
 
 class _MoveLine(NamedTuple):
@@ -65,13 +66,30 @@ def check_move_count(count: int) -> None:
     """Raise `BadInput` if a game cannot have that many moves."""
     if count > MAX_MOVES:
         raise BadInput(
-            f"This has more than {MAX_MOVES:,} moves, which is the most a game can have."
+            msg(
+                "This has more than {most} moves, which is the most a game can have.",
+                most=MAX_MOVES,
+            )
         )
 
 
 def not_a_move(line: int, word: str) -> BadInput:
     """The error for a word that stands among the moves."""
-    return fault(line, f"{quote(word)} is not a move: write one like 3a, b7, 4h or 25v3.")
+    return fault(
+        line, msg("{word} is not a move: write one like 3a, b7, 4h or 25v3.", word=quote(word))
+    )
+
+
+def illegal_move(number: int, move: ListedMove, reason: Message | str) -> BadInput:
+    """The error for a move, counted from 1, that breaks a rule. The reason is whole sentences."""
+    message = msg(
+        "Move {number} ({move}, line {line}) is illegal: {reason}",
+        number=str(number),
+        move=str(move.written),
+        line=str(move.line),
+        reason=reason,
+    )
+    return BadInput(message, move.line)
 
 
 def read_moves(lines: list[str], after: int) -> MoveList:
@@ -81,7 +99,9 @@ def read_moves(lines: list[str], after: int) -> MoveList:
     for line in _move_lines(lines, after):
         if is_comment(line.text) and not line.moves:
             if words and re.match(r"\s*#[0-9]", line.text):
-                interruption = fault(line.number, "a second game begins here. Give one at a time.")
+                interruption = fault(
+                    line.number, msg("A second game begins here. Give one at a time.")
+                )
         elif not line.others:
             if interruption and line.moves and not _is_signature(line):
                 raise interruption
@@ -122,7 +142,13 @@ def _move_lines(lines: list[str], after: int) -> Iterator[_MoveLine]:
         above = [(n, text) for n, text in texts if n < first]
         if markers[first]["plural"] and (listed := _first_list(above)):
             if not lines[first - 1][markers[first].end() :].strip(" .").isdigit():
-                raise fault(listed.number, f"these moves stand above the Moves: of line {first}.")
+                raise fault(
+                    listed.number,
+                    msg(
+                        "These moves stand above “Moves:”, which is on line {line}.",
+                        line=str(first),
+                    ),
+                )
             # It is the total under the moves, not the line that leads them.
             yield from _split_lines([(n, "total" if n == first else text) for n, text in texts])
             return

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
-from freecell.errors import IllegalMove
-from freecell.formats.messages import counted
-from freecell.formats.solutions.move_list import ListedMove
+from freecell.errors import BadInput, IllegalMove
+from freecell.formats.solutions.move_list import ListedMove, illegal_move
 from freecell.rules import (
     CELL_NAMES,
     COLUMN_NAMES,
@@ -19,6 +18,7 @@ from freecell.rules import (
     resolve_move,
     run_at_end,
 )
+from freecell.words import Message, msg, plural
 
 Outcome = Literal["won", "unfinished", "illegal"]
 
@@ -34,7 +34,7 @@ class Replay(NamedTuple):
     end: Position
     unplayed: Sequence[ListedMove]
     """The illegal move and those after it, or those written after the win."""
-    reason: str | None = None
+    reason: Message | str | None = None
     """The rule that the first unplayed move breaks."""
     longest: bool = False
     """Whether a move to an empty column with no count took all that there was room for."""
@@ -47,31 +47,39 @@ class Replay(NamedTuple):
         return "won" if self.end.is_won else "illegal" if self.reason else "unfinished"
 
     @property
-    def remarks(self) -> list[str]:
+    def remarks(self) -> list[Message]:
         remarks = []
         if self.home_is_f:
-            remarks.append("The letter f was taken to mean home, which is usually written h.")
+            remarks.append(msg("The letter f was taken to mean home, which is usually written h."))
         if self.longest:
-            remarks.append("Moves to an empty column were taken to move the longest run possible.")
-        if self.end.is_won and self.unplayed:
-            spare = counted(len(self.unplayed), "move")
             remarks.append(
-                f"The game is already won, so the {spare} written after that went unplayed."
+                msg("Moves to an empty column were taken to move the longest run possible.")
+            )
+        if self.end.is_won and self.unplayed:
+            remarks.append(
+                plural(
+                    "The game is already won, so the {count} move after that went unplayed.",
+                    "The game is already won, so the {count} moves after that went unplayed.",
+                    len(self.unplayed),
+                )
             )
         stopped_at = self.unplayed[0].written.to if self.reason else None
         if stopped_at == _F_FOR_HOME and _F_FOR_HOME not in _cells_of(self.end):
-            remarks.append("Home is written h: the letter f is the sixth cell.")
+            remarks.append(msg("Home is written h: the letter f is the sixth cell."))
         elif self.reason and self.uncounted:
             remarks.append(
-                "Counts are missing from the moves to empty columns, and no usual reading of them "
-                "makes this move legal. Write how many cards move, as in 25v3 (fc-solve: -snx)."
+                msg(
+                    "Counts are missing from the moves to empty columns, and no usual reading of "
+                    "them makes this move legal. Write how many cards move, as in 25v3 "
+                    "(fc-solve: -snx)."
+                )
             )
         return remarks
 
-    def describe_illegal(self) -> str:
-        """`Move 12 (13, line 2) is illegal: …`"""
-        written, line = self.unplayed[0]
-        return f"Move {len(self.steps) + 1} ({written}, line {line}) is illegal: {self.reason}"
+    def illegal_move(self) -> BadInput:
+        """The error that names the move at which an illegal reading stops."""
+        assert self.reason
+        return illegal_move(len(self.steps) + 1, self.unplayed[0], self.reason)
 
 
 def best_replays(
@@ -118,7 +126,7 @@ def _replay(
             meant = resolve_move(position, written, dialect)
             steps.append(play_step(position, meant, AUTOPLAY_OF[dialect]))
         except IllegalMove as error:
-            reason = str(error)
+            reason = error.message
             break
         position = steps[-1].after
     return Replay(dialect, tuple(steps), position, moves[len(steps) :], reason, longest, uncounted)

@@ -5,6 +5,7 @@ import re
 from typing import Final
 
 from freecell.errors import BadInput
+from freecell.words import msg, sentences
 
 _SUMMARY: Final = re.compile(r"^Winnable in [0-9,]+ moves?, with autoplay (\w+) \(.*", re.MULTILINE)
 _MOVE_WITH_WORDS: Final = re.compile(r"^( {0,3}[0-9]{1,5}\. \w++) .*", re.MULTILINE)
@@ -16,8 +17,10 @@ def unwrap_solution(text: str, at_shell: bool) -> str | None:
     if not summary:
         return _moves_in_json(text)
     if summary[1] == "all":
-        advice = "Solve with --json." if at_shell else "Solve it again with autoplay safe."
-        raise BadInput(f"This list leaves out what autoplay all sends home. {advice}")
+        cause = msg("This list leaves out the moves that “all” autoplay makes.")
+        # not translated: the command line's own advice
+        advice = "Solve with --json." if at_shell else msg("Solve it again with “safe” autoplay.")
+        raise BadInput(sentences(cause, advice))
     return _MOVE_WITH_WORDS.sub(r"\1", text[: summary.start()])
 
 

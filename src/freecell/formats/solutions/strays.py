@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from freecell.formats.messages import fault, quote
 from freecell.rules import HOME
+from freecell.words import Message, msg
 
 
 class MoveWord(NamedTuple):
@@ -20,28 +21,45 @@ class MoveWord(NamedTuple):
     """After a dash, or alone under a blank line."""
 
 
-def without_strays(words: list[MoveWord]) -> tuple[list[MoveWord], list[str]]:
+def without_strays(words: list[MoveWord]) -> tuple[list[MoveWord], list[Message]]:
     """The words that are moves, and remarks on those that were taken for something else."""
     usual = _Usual(words)
     moves: list[MoveWord] = []
     remarks = []
     for index, word in enumerate(words):
-        shown = quote(word.text)
+        shown, line = quote(word.text), str(word.line)
         if word.text.isdigit() and usual.stands_out(word) and int(word.text) == len(moves):
             if not word.in_brackets:
-                remarks.append(f"{shown} on line {word.line} was taken for a count, not a move.")
+                remarks.append(
+                    msg(
+                        "{word} on line {line} was taken for a count, not a move.",
+                        word=shown,
+                        line=line,
+                    )
+                )
         elif word.text.isdigit() and word.in_brackets and not usual.in_brackets:
             raise fault(
-                word.line, f"{shown} could be a count or a move. Take out it or its brackets."
+                word.line,
+                msg(
+                    "{word} could be a count or a move. Take it out, or take away its brackets.",
+                    word=shown,
+                ),
             )
         elif usual.is_like_a_name(word) and (
             index == len(words) - 1 or (not index and word.is_apart)
         ):
-            remarks.append(f"{shown} on line {word.line} was taken for a name, not a move.")
+            remarks.append(
+                msg(
+                    "{word} on line {line} was taken for a name, not a move.", word=shown, line=line
+                )
+            )
         elif usual.has_odd_case(word) and word.text[1].lower() != HOME:
             raise fault(
                 word.line,
-                f"{shown} could be a name or a move. Take it out, or write it like the others.",
+                msg(
+                    "{word} could be a name or a move. Take it out, or write it like the others.",
+                    word=shown,
+                ),
             )
         else:
             moves.append(word)
