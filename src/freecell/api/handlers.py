@@ -19,6 +19,7 @@ from freecell.service.playing.practice import PracticeTable, practise
 from freecell.service.searches import Slow
 from freecell.service.settings import Settings, SettingsChange, change_settings
 from freecell.service.training import puzzles
+from freecell.words import msg
 
 
 class NewGame(TypedDict, total=False):
@@ -33,6 +34,7 @@ class NewGame(TypedDict, total=False):
     reuse: bool
     level: int | None
     mine: bool
+    utc_offset: int | None
 
 
 class PracticeMove(TypedDict):
@@ -76,11 +78,11 @@ def new_game(service: Service, body: NewGame) -> Slow[Game]:
     kind, difficulty, date = body.get("kind"), body.get("difficulty"), body.get("date")
     cells, autoplay, reuse = body.get("cells"), body.get("autoplay"), body.get("reuse", False)
     if difficulty and kind not in ("random", "warm-up"):
-        raise BadInput("A difficulty goes with the kind 'random'.")
+        raise BadInput(msg("A difficulty goes with the kind 'random'."))
     if date is not None and kind != "daily":
-        raise BadInput("A date goes with the kind 'daily'.")
+        raise BadInput(msg("A date goes with the kind 'daily'."))
     if kind != "puzzle" and (body.get("level") is not None or body.get("mine")):
-        raise BadInput("'level' and 'mine' go with the kind 'puzzle'.")
+        raise BadInput(msg("'level' and 'mine' go with the kind 'puzzle'."))
     match body.get("deal"), kind, body.get("text"):
         case int(number), None, None:
             return starting.start_deal(service, number, cells, autoplay, reuse)
@@ -90,12 +92,13 @@ def new_game(service: Service, body: NewGame) -> Slow[Game]:
             return (yield from starting.start_random(service, cells, autoplay, difficulty, chosen))
         case None, "puzzle", None:
             if cells not in (None, DEFAULT_CELLS) or autoplay not in (None, "safe"):
-                raise BadInput("A puzzle has four free cells, and autoplay set to 'safe'.")
+                raise BadInput(msg("A puzzle has four free cells, and autoplay set to 'safe'."))
             level, mine = body.get("level"), body.get("mine", False)
             if mine and cells is not None:
-                raise BadInput("A puzzle from your own games has the cells of that game.")
-            return (yield from puzzles.start_puzzle(service, level, mine, reuse))
+                raise BadInput(msg("A puzzle from your own games has the cells of that game."))
+            utc_offset = body.get("utc_offset")
+            return (yield from puzzles.start_puzzle(service, level, mine, reuse, utc_offset))
         case None, None, str(text):
             dialect = body.get("dialect")
             return starting.start_from_text(service, text, cells, autoplay, dialect, reuse)
-    raise BadInput("A new game needs exactly one of 'deal', 'kind' and 'text'.")
+    raise BadInput(msg("A new game needs exactly one of 'deal', 'kind' and 'text'."))

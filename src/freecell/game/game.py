@@ -10,6 +10,7 @@ from freecell.errors import BadInput, FreeCellError
 from freecell.game.clock import Clock
 from freecell.game.puzzle import Puzzle
 from freecell.rules import MAX_MOVES, Autoplay, Move, Position, Step, finishing_steps, play_step
+from freecell.words import msg, plural
 
 Kind = Literal["deal", "random", "warm-up", "daily", "imported", "retry", "puzzle"]
 Status = Literal["playing", "won", "given_up"]
@@ -112,16 +113,17 @@ class Game:
 
     def check_playing(self) -> None:
         """Raise `IllegalAction` if the game has ended."""
-        if self.status != "playing":
-            ending = "won" if self.status == "won" else "given up"
-            raise IllegalAction(f"This game is over: it was {ending}.")
+        if self.status == "won":
+            raise IllegalAction(msg("This game is over: it was won."))
+        if self.status == "given_up":
+            raise IllegalAction(msg("This game is over: it was given up."))
         if not self.is_open:
-            raise IllegalAction("This puzzle is solved.")
+            raise IllegalAction(msg("This puzzle is solved."))
 
     def check_can_move(self) -> None:
         self.check_playing()
         if not self.can_move:
-            raise IllegalAction("That last move lost the game. Undo it, and try another.")
+            raise IllegalAction(msg("That last move lost the game. Undo it, and try another."))
 
     def move(self, move: Move, now: float) -> Game:
         """Play a move and its autoplay. The redo line is dropped."""
@@ -132,10 +134,10 @@ class Game:
         """The moves home that win. Raises `IllegalAction` while Finish is not on offer."""
         self.check_playing()
         if self.puzzle:
-            raise IllegalAction("A puzzle is played move by move.")
+            raise IllegalAction(msg("A puzzle is played move by move."))
         route = finishing_steps(self.position, self.autoplay)
         if route is None:
-            raise IllegalAction("Moves to the foundations alone do not win this game yet.")
+            raise IllegalAction(msg("Moves to the foundations alone do not win this game yet."))
         return route
 
     def finish(self, now: float, shortcut: Sequence[Step] | None = None) -> Game:
@@ -146,13 +148,13 @@ class Game:
     def undo(self, now: float) -> Game:
         self.check_playing()
         if not self.can_undo:
-            raise IllegalAction("There is no move to undo.")
+            raise IllegalAction(msg("There is no move to undo."))
         return self.rewind(self.cursor - 1, now)
 
     def redo(self, now: float) -> Game:
         self.check_playing()
         if not self.can_redo:
-            raise IllegalAction("There is no move to redo.")
+            raise IllegalAction(msg("There is no move to redo."))
         return replace(self.rewind(self.cursor + 1, now), just_played=1)
 
     def rewind(self, step: int, now: float) -> Game:
@@ -171,7 +173,7 @@ class Game:
         """Change the setting for later moves. Nothing goes home now."""
         self.check_playing()
         if self.puzzle and autoplay != self.autoplay:
-            raise IllegalAction("A puzzle is played with autoplay set to “safe”.")
+            raise IllegalAction(msg("A puzzle is played with autoplay set to “safe”."))
         return replace(self, autoplay=autoplay, just_played=0)
 
     def with_help(self) -> Game:
@@ -187,7 +189,9 @@ class Game:
         """A new game that stands where this one did after that many moves."""
         self.check_step(step)
         if self.position_after(step).is_won:
-            raise IllegalAction(f"The game is won after move {step}: try from an earlier move.")
+            raise IllegalAction(
+                msg("The game is won after move {step}: try from an earlier move.", step=step)
+            )
         return Game(
             start=self.start,
             autoplay=self.settings[step] if step < len(self.steps) else self.autoplay,
@@ -203,8 +207,12 @@ class Game:
 
     def again(self, autoplay: Autoplay) -> Game:
         """A new game of the same board. A daily deal stays that day's."""
+        if self.puzzle and self.is_open:
+            raise IllegalAction(msg("A puzzle is not dealt again: restart it, or ask for another."))
         if self.puzzle:
-            raise IllegalAction("A puzzle is not dealt again: restart it, or ask for another.")
+            raise IllegalAction(
+                msg("This puzzle is over, and is not dealt again. Ask for another.")
+            )
         return Game(
             start=self.start,
             autoplay=autoplay,
@@ -216,12 +224,18 @@ class Game:
 
     def check_step(self, step: int) -> None:
         if not 0 <= step <= len(self.steps):
-            raise BadInput(f"The step must be from 0 to {len(self.steps):,}, this game's last.")
+            raise BadInput(
+                msg("The step must be from 0 to {last}, this game's last.", last=len(self.steps))
+            )
 
     def _extend(self, steps: Sequence[Step], now: float) -> Game:
         if self.cursor + len(steps) > MAX_MOVES:
             raise IllegalAction(
-                f"A game holds at most {MAX_MOVES:,} moves. Undo some, or restart it."
+                plural(
+                    "A game holds at most {count} move. Undo some, or restart it.",
+                    "A game holds at most {count} moves. Undo some, or restart it.",
+                    MAX_MOVES,
+                )
             )
         return replace(
             self,

@@ -10,6 +10,7 @@ from freecell.game import Game
 from freecell.service.searches import Runner, Scheduler, Slow, begin
 from freecell.service.searches.threads import ThreadRunner
 from freecell.store import Store
+from freecell.words import Message, msg, plural, sentences
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ class StaleRevision(FreeCellError):
     code = "stale_revision"
 
     def __init__(self) -> None:
-        super().__init__("This game has changed in another tab or on another device.")
+        super().__init__(msg("This game has changed in another tab or on another device."))
 
 
 class NoDealFound(FreeCellError):
@@ -49,21 +50,25 @@ class Service:
         """Told of each new revision once it is saved. They hold up its answer, so must be quick."""
 
     @property
-    def notice(self) -> str | None:
+    def notice(self) -> Message | None:
         """What the player must be told about their saved games."""
         repair = self.store.database.repair
         if repair is None:
             return None
         if repair.is_whole:
-            outcome = "and have been rebuilt with every game kept"
+            outcome = msg(
+                "Your saved games were damaged, and have been rebuilt with every game kept."
+            )
         elif repair.games_kept:
-            outcome = f"and the {repair.games_kept:,} that could be read were kept"
+            outcome = plural(
+                "Your saved games were damaged, and the {count} that could be read was kept.",
+                "Your saved games were damaged, and the {count} that could be read were kept.",
+                repair.games_kept,
+            )
         else:
-            outcome = "so a new database was begun"
-        return (
-            f"Your saved games were damaged, {outcome}. "
-            f"The damaged file is kept, as it was, at {repair.set_aside_as}"
-        )
+            outcome = msg("Your saved games were damaged, so a new database was begun.")
+        path = str(repair.set_aside_as)
+        return sentences(outcome, msg("The damaged file is kept, as it was, at {path}", path=path))
 
     @property
     def folder(self) -> Path:

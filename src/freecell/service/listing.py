@@ -11,12 +11,13 @@ from freecell.service.core import Service
 from freecell.service.playing.starting import table_cells
 from freecell.store import LAST_ID, Summary
 from freecell.store import StatusFilter as StatusFilter
+from freecell.words import Message, msg, quoted
 
 _UNFINISHED_AT_HOME: Final = 50
 _LONGEST_PAGE: Final = 1000
 
 Home = TypedDict(
-    "Home", {"continue": Summary | None, "unfinished": list[Summary], "notice": str | None}
+    "Home", {"continue": Summary | None, "unfinished": list[Summary], "notice": Message | None}
 )
 
 
@@ -52,9 +53,9 @@ def list_games(
     if deal is not None:
         check_deal_number(deal)
     if not 1 <= limit <= _LONGEST_PAGE:
-        raise BadInput(f"'limit' should be from 1 to {_LONGEST_PAGE:,}.")
+        raise BadInput(msg("'limit' should be from 1 to {most}.", most=_LONGEST_PAGE))
     if before is not None and not 1 <= before <= LAST_ID:
-        raise BadInput("'before' should be the id of a game.")
+        raise BadInput(msg("'before' should be the id of a game."))
     games = service.store.catalogue.newest(status, deal, before, counted, limit + 1)
     return {"games": games[:limit], "next": games[limit - 1]["id"] if games[limit:] else None}
 
@@ -63,7 +64,7 @@ def deal_history(service: Service, name: str, cells: int = DEFAULT_CELLS) -> Dea
     """Whether that deal was won before, and the player's own game of it with that many cells."""
     deal = read_deal_number(name)
     if deal is None:
-        raise BadInput(f"{name!r:.40} is not a deal number: write one like 617.")
+        raise BadInput(msg("{text} is not a deal number: write one like 617.", text=quoted(name)))
     check_deal_number(deal)
     unfinished = service.store.catalogue.to_resume(deal, table_cells(cells))
     return {

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from freecell.errors import BadInput
 from freecell.rules import Autoplay
 from freecell.service.core import Service
+from freecell.words import and_list, msg, or_list, quoted
 
 
 class Settings(TypedDict):
@@ -64,10 +65,23 @@ def change_settings(service: Service, changes: SettingsChange) -> Settings:
     """Save all of those changes, or none. Gives every setting."""
     for name, value in changes.items():
         if name not in _CHOICES:
-            raise BadInput(f"There is no setting {name!r:.40}: there are {', '.join(_CHOICES)}.")
+            raise BadInput(
+                msg(
+                    "There is no setting {name}: there are {names}.",
+                    name=quoted(name),
+                    names=and_list(_CHOICES),
+                )
+            )
         if not _is_choice(name, value):
-            choices = " or ".join(str(choice).lower() for choice in _CHOICES[name])
-            raise BadInput(f"The setting {name} is {choices}, not {value!r:.40}.")
+            choices = or_list(str(choice).lower() for choice in _CHOICES[name])
+            raise BadInput(
+                msg(
+                    "The setting {name} is {choices}, not {value}.",
+                    name=name,
+                    choices=choices,
+                    value=quoted(value),
+                )
+            )
     service.store.settings.write(changes)
     return read_settings(service)
 

@@ -72,6 +72,8 @@ class GameView(TableView):
     puzzle: PuzzleView | None
     moves: int
     total_moves: int
+    given_moves: int
+    """How many of the first moves came with the game, as a retry's do."""
     seconds: float
     clock_running: bool
     can_undo: bool
@@ -102,6 +104,7 @@ def describe_game(game: Game) -> GameView:
         "puzzle": _describe_puzzle(game.puzzle, game) if game.puzzle else None,
         "moves": game.cursor,
         "total_moves": len(game.steps),
+        "given_moves": game.given_steps,
         "seconds": round(game.clock.seconds, 3),
         "clock_running": game.clock.is_running(time()),
         "can_undo": game.can_undo,

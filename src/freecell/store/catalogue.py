@@ -52,6 +52,7 @@ class DailyGame(NamedTuple):
     id: int
     begun_order: int
     """0 if it has had no move."""
+    played_at: float
 
 
 class Catalogue:
@@ -103,7 +104,7 @@ class Catalogue:
     def daily_games(self) -> list[DailyGame]:
         """A day's games in the order last played. Ids say nothing of that after a restore."""
         query = """
-            SELECT date, status, id, coalesce(begun_order, 0) FROM games
+            SELECT date, status, id, coalesce(begun_order, 0), played_at FROM games
             WHERE date IS NOT NULL AND date = date(date, '+0 days')
                 AND status IN ('playing', 'won', 'given_up')
             ORDER BY date, played_at, id

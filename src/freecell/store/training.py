@@ -13,9 +13,10 @@ _NOTE: Final = """
     SELECT uid || ' ' || :move, uid, :position, :cause, played_at, 0, 0, played_at
     FROM games WHERE id = :game
 """
+# One that has been opened is due as of then, and waits behind those that fall due later today.
 _DUE: Final = """
     SELECT key, id, position FROM mistakes JOIN games ON uid = game_uid
-    WHERE due_at <= ? ORDER BY due_at, made_at DESC
+    WHERE due_at < :midnight ORDER BY due_at <= :now, due_at, made_at DESC
 """
 _ONE_PUZZLE: Final = (
     "(game_uid, position) = (SELECT game_uid, position FROM mistakes WHERE key = ?)"
@@ -69,23 +70,24 @@ class Training:
         with self._database.writing() as connection:
             connection.execute(query, (revision, game_id))
 
-    def backlog(self, now: float) -> Backlog:
-        """A game's losing moves from one position are one puzzle."""
+    def backlog(self, midnight: float) -> Backlog:
+        """As of the day that ends then. A game's losing moves from one position are one puzzle."""
         query = """
-            SELECT count(*) FILTER (WHERE due_at <= :now), count(*), strftime(
-                '%Y-%m-%dT%H:%M:%SZ', min(due_at) FILTER (WHERE due_at > :now), 'unixepoch'
+            SELECT count(*) FILTER (WHERE due_at < :midnight), count(*), strftime(
+                '%Y-%m-%dT%H:%M:%SZ', min(due_at) FILTER (WHERE due_at >= :midnight), 'unixepoch'
             ) FROM (SELECT min(due_at) AS due_at FROM mistakes GROUP BY game_uid, position)
         """
         with self._database.reading() as connection:
-            return Backlog(*connection.execute(query, {"now": now}).fetchone())
+            return Backlog(*connection.execute(query, {"midnight": midnight}).fetchone())
 
-    def next_due(self, now: float) -> Mistake | None:
+    def next_due(self, now: float, midnight: float) -> Mistake | None:
+        times = {"now": now, "midnight": midnight}
         with self._database.reading() as connection:
-            row = connection.execute(f"{_DUE} LIMIT 1", (now,)).fetchone()
+            row = connection.execute(f"{_DUE} LIMIT 1", times).fetchone()
         return Mistake(row[0], row[1], Position.from_json(json.loads(row[2]))) if row else None
 
     def times_solved(self, key: str, now: float) -> int | None:
-        """How many times in a row it has been solved. None unless it is due."""
+        """How many times in a row it has been solved. None if it is solved since it was opened."""
         query = "SELECT max(solved) FROM mistakes WHERE key = ? AND due_at <= ?"
         with self._database.reading() as connection:
             times: int | None = connection.execute(query, (key, now)).fetchone()[0]
@@ -96,8 +98,8 @@ class Training:
         with self._database.writing() as connection:
             connection.execute(query, (solved, now + wait, now, key))
 
-    def put_last(self, key: str, now: float) -> None:
-        """Behind the others that are due. It is no change that a restore should carry elsewhere."""
+    def note_opened(self, key: str, now: float) -> None:
+        """It goes behind the others that are due. A restore does not carry that elsewhere."""
         with self._database.writing() as connection:
             connection.execute(f"UPDATE mistakes SET due_at = ? WHERE {_ONE_PUZZLE}", (now, key))
 

@@ -64,7 +64,7 @@ class HintView(_HintedMove):
 def hint(
     service: Service, game_id: int, longer: bool = False, revision: int | None = None
 ) -> Slow[HintView]:
-    """The next move, which marks the game as helped.
+    """The next move. If there is one to give, the game is marked as helped.
 
     Raises `StaleRevision` if the game is past `revision`, or a move overtakes the search.
     """
@@ -81,7 +81,7 @@ def hint(
     def note_help(latest: Game) -> Game:
         if latest.revision != game.revision:
             raise StaleRevision
-        return latest.with_help()
+        return latest.with_help() if advice.move else latest
 
     service.store.games.change(game.id, note_help)
     if to_keep != kept:

@@ -54,4 +54,4 @@ def note_cause(service: Service, game: Game, standing: Standing) -> None:
     """Keep a losing move, to come back as a puzzle. The answer is as true if the disk is full."""
     if standing.lost_at and standing.cause:
         with suppress(StorageError):
-            note_loss(service, game, standing.lost_at, standing.cause.kind)
+            note_loss(service, game, standing.lost_at, standing.cause)

@@ -14,6 +14,7 @@ from freecell.service.playing.finishing import shortest_finish
 from freecell.service.searches import Slow, Urgency, begin
 from freecell.service.training.judging import judge_and_save
 from freecell.service.training.mistakes import find_new_mistakes, watch_move
+from freecell.words import msg
 
 
 def move(
@@ -88,4 +89,4 @@ def _playing(card: str | None, to: str | None, notation: str | None) -> Callable
         return lambda game: game.move(Move(Card(card), to), time())
     if card is None and to is None and notation is not None:
         return lambda game: play_as_typed(game, notation)
-    raise BadInput("A move needs either 'card' and 'to', or 'notation'.")
+    raise BadInput(msg("A move needs either 'card' and 'to', or 'notation'."))

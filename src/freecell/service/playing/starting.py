@@ -15,6 +15,7 @@ from freecell.service.playing.daily import daily_deal, read_day
 from freecell.service.playing.random_deals import proved_deal
 from freecell.service.searches import Slow
 from freecell.service.settings import read_settings
+from freecell.words import msg, plural, quoted
 
 MOST_CELLS_AT_THE_TABLE: Final = 4
 
@@ -45,7 +46,7 @@ def start_random(
     """
     if kind == "warm-up":
         if difficulty not in (None, "easy"):
-            raise BadInput("A warm-up is always an easy deal.")
+            raise BadInput(msg("A warm-up is always an easy deal."))
         difficulty = "easy"
     cells, autoplay = table_cells(cells), _autoplay(service, autoplay)
     if difficulty or cells != DEFAULT_CELLS or read_settings(service)["winnable_only"]:
@@ -66,7 +67,7 @@ def start_daily(
 ) -> Game:
     """The daily deal of that date, or of today."""
     if table_cells(cells) != DEFAULT_CELLS:
-        raise BadInput(f"The daily deal is played with {DEFAULT_CELLS} free cells.")
+        raise BadInput(msg("The daily deal is played with 4 free cells."))
     day = read_day(date)
     number, autoplay = daily_deal(day), _autoplay(service, autoplay)
     game = Game(start=deal(number), deal=number, autoplay=autoplay, kind="daily", date=str(day))
@@ -117,7 +118,12 @@ def table_cells(count: int | None) -> int:
         return DEFAULT_CELLS
     if not 0 <= count <= MOST_CELLS_AT_THE_TABLE:
         raise BadInput(
-            f"A game at the table has 0 to {MOST_CELLS_AT_THE_TABLE} free cells, not {count!s:.20}."
+            plural(
+                "A game at the table has 0 to {count} free cell, not {asked}.",
+                "A game at the table has 0 to {count} free cells, not {asked}.",
+                MOST_CELLS_AT_THE_TABLE,
+                asked=quoted(count, 20),
+            )
         )
     return count
 

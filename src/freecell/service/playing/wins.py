@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 
 from freecell.game import Game, IllegalAction, clock_face
 from freecell.service.core import Service
-from freecell.service.playing.daily import calendar
+from freecell.service.playing.daily import streak_made_by
+from freecell.words import Message, msg, plural, sentences
 
 
 class WinView(TypedDict):
@@ -14,14 +15,14 @@ class WinView(TypedDict):
     streak: int
     """The wins in a row that end with this one."""
     daily_streak: int | None
-    share: str | None
+    share: Message | None
 
 
 def describe_win(service: Service, game_id: int) -> WinView:
     game = service.store.games.load(game_id)
     if game.status != "won":
-        raise IllegalAction("This game is not won.")
-    days = calendar(service, game.date)["streak"] if game.date else None
+        raise IllegalAction(msg("This game is not won."))
+    days = streak_made_by(service, game.id) if game.date else None
     return {
         "counts": game.counts,
         "no_undo": game.in_statistics and not game.has_undone,
@@ -32,22 +33,38 @@ def describe_win(service: Service, game_id: int) -> WinView:
     }
 
 
-def _share(service: Service, game: Game, days: int) -> str:
+def _share(service: Service, game: Game, days: int) -> Message:
     """It names no card and no move."""
-    par, is_proved, _ = service.store.results.par(game.id, game.autoplay)
-    moves = f"{game.cursor} moves"
-    if par and game.has_one_autoplay:
-        is_perfect = is_proved and par == game.cursor
-        moves += ", a perfect game" if is_perfect else f" (par {min(par, game.cursor)})"
     dailies = service.store.catalogue.daily_games()
     begun = {each.id: each.begun_order for each in dailies if each.date == game.date}
     tries = sum(0 < order <= begun.get(game.id, 0) for order in begun.values())
-    parts = [
-        f"FreeCell Coach daily {game.date}",
-        f"won in {clock_face(game.clock.seconds)}",
-        moves,
-        "with help" if game.helped else "unaided" if game.has_undone else "unaided, no undo",
-        f"try {tries}" if tries > 1 else "",
-        f"{days} days in a row" if days > 1 else "",
-    ]
-    return " · ".join(filter(None, parts))
+    return sentences(
+        plural(
+            "FreeCell Coach daily {date}: I won in {time}, with {count} move.",
+            "FreeCell Coach daily {date}: I won in {time}, with {count} moves.",
+            game.cursor,
+            date=str(game.date),
+            time=clock_face(game.clock.seconds),
+        ),
+        _against_par(service, game),
+        _how_played(game),
+        msg("This was try {number}.", number=tries) if tries > 1 else None,
+        plural("That makes {count} day in a row.", "That makes {count} days in a row.", days)
+        if days > 1
+        else None,
+    )
+
+
+def _against_par(service: Service, game: Game) -> Message | None:
+    par, is_proved, _ = service.store.results.par(game.id, game.autoplay)
+    if not (par and game.has_one_autoplay):
+        return None
+    if is_proved and par == game.cursor:
+        return msg("It was a perfect game.")
+    return msg("Par is {par}.", par=min(par, game.cursor))
+
+
+def _how_played(game: Game) -> Message:
+    if game.helped:
+        return msg("I played with help.")
+    return msg("I played unaided.") if game.has_undone else msg("I played unaided, with no undo.")

@@ -6,36 +6,72 @@ from typing import Final
 from typing_extensions import TypedDict
 
 from freecell.service.core import Service
+from freecell.words import Message, plural
 
 _LOSSES_LOOKED_AT: Final = 10
 _LEAST_FOR_A_HABIT: Final = 2
-_WHAT_THEY_DID: Final = {
-    "last_cell": "filled the last cell",
-    "last_column": "filled the last empty column",
-    "home_too_soon": "sent a card home too soon",
-    "covered": "covered a card that was needed",
-    "space_spent": "spent a cell or a column that the win needed",
-    "place_taken": "took the place that another card needed",
-}
 
 
 class Habit(TypedDict):
     kind: str
     count: int
     losses: int
-    message: str
+    message: Message
 
 
 def habits(service: Service) -> list[Habit]:
     """The commonest first. A loss here is a losing move, whether or not it was taken back."""
     causes = service.store.training.latest_causes(_LOSSES_LOOKED_AT)
     return [
-        {
-            "kind": kind,
-            "count": count,
-            "losses": len(causes),
-            "message": f"{count} of your last {len(causes)} losses {_WHAT_THEY_DID[kind]}.",
-        }
+        {"kind": kind, "count": count, "losses": len(causes), "message": message}
         for kind, count in Counter(causes).most_common()
-        if count >= _LEAST_FOR_A_HABIT and kind in _WHAT_THEY_DID
+        if count >= _LEAST_FOR_A_HABIT and (message := _describe(kind, count, len(causes)))
     ]
+
+
+def _describe(kind: str, times: int, losses: int) -> Message | None:
+    """There are always several losses, but other languages have more than one plural."""
+    match kind:
+        case "last_cell":
+            return plural(
+                "{times} of your last {count} losses filled the last cell.",
+                "{times} of your last {count} losses filled the last cell.",
+                losses,
+                times=times,
+            )
+        case "last_column":
+            return plural(
+                "{times} of your last {count} losses filled the last empty column.",
+                "{times} of your last {count} losses filled the last empty column.",
+                losses,
+                times=times,
+            )
+        case "home_too_soon":
+            return plural(
+                "{times} of your last {count} losses sent a card home too soon.",
+                "{times} of your last {count} losses sent a card home too soon.",
+                losses,
+                times=times,
+            )
+        case "covered":
+            return plural(
+                "{times} of your last {count} losses covered a card that was needed.",
+                "{times} of your last {count} losses covered a card that was needed.",
+                losses,
+                times=times,
+            )
+        case "space_spent":
+            return plural(
+                "{times} of your last {count} losses used up space that the win needed.",
+                "{times} of your last {count} losses used up space that the win needed.",
+                losses,
+                times=times,
+            )
+        case "place_taken":
+            return plural(
+                "{times} of your last {count} losses took a place that another card needed.",
+                "{times} of your last {count} losses took a place that another card needed.",
+                losses,
+                times=times,
+            )
+    return None

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from freecell.errors import BadInput
 from freecell.service.core import Service
+from freecell.words import msg, quoted
 
 _PREFIX: Final = "lesson."
 
@@ -22,6 +23,11 @@ def finished_lessons(service: Service) -> Lessons:
 
 def finish_lesson(service: Service, name: str) -> Lessons:
     if not re.fullmatch(r"[\w-]{1,40}", name, re.ASCII):
-        raise BadInput(f"{name!r:.50} is not a lesson's name: that is up to 40 letters and digits.")
+        raise BadInput(
+            msg(
+                "{text} is not a lesson's name: that is up to 40 letters and digits.",
+                text=quoted(name, 50),
+            )
+        )
     service.store.settings.write({_PREFIX + name: True})
     return finished_lessons(service)

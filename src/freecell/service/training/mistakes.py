@@ -3,14 +3,17 @@
 import hashlib
 import json
 from contextlib import suppress
-from time import time
+from time import localtime, time
 from typing import Final
 
-from freecell.coach import QUICK, History, KeptLines, assess
+from freecell.coach import QUICK, Cause, History, KeptLines, assess
+from freecell.errors import BadInput
 from freecell.game import Game
+from freecell.rules import HOME
 from freecell.service.core import Service
 from freecell.service.searches import Slow, Urgency, begin, job, search
 from freecell.store import Mistake, NotFound, StorageError
+from freecell.words import msg
 
 _DAYS_BETWEEN: Final = (1, 3, 7, 14, 30, 90)
 _DAY_SECONDS: Final = 24 * 60 * 60
@@ -18,15 +21,19 @@ _EXAMINED_AT_ONCE: Final = 10
 _EXERCISES: Final = ("retry", "puzzle")
 
 
-def note_loss(service: Service, game: Game, lost_at: int, cause: str) -> None:
+def note_loss(service: Service, game: Game, lost_at: int, cause: Cause) -> None:
     """Keep that move of the game, with its kind of cause, if the player made it in earnest."""
     if lost_at <= game.given_steps or game.kind in _EXERCISES:
+        return
+    card, to = game.steps[lost_at - 1].move
+    # The move was sound and autoplay "all" lost the game. In a puzzle the move would be right.
+    if cause.kind == "home_too_soon" and (to != HOME or cause.cards[:1] != (card,)):
         return
     before, after = game.position_after(lost_at - 1), game.position_after(lost_at)
     # By its positions, not its number: after a rewind, another move may have that number.
     both = json.dumps([before.to_json(), sorted(after.columns)])
     name = hashlib.sha256(both.encode()).hexdigest()[:16]
-    service.store.training.note(game.id, name, before, cause)
+    service.store.training.note(game.id, name, before, cause.kind)
 
 
 def watch_move(service: Service, before: Game, after: Game) -> None:
@@ -58,13 +65,26 @@ def find_past_mistakes(service: Service, urgency: Urgency) -> Slow[None]:
     yield from find_new_mistakes(service, urgency, but=in_hand["id"] if in_hand else None)
 
 
-def next_due(service: Service) -> Slow[Mistake]:
+def end_of_today(utc_offset: int | None) -> float:
+    """The player's next midnight. A mistake is due from the start of its day, so before this.
+
+    `utc_offset` is how many minutes their clock is ahead of UTC; this machine's if None.
+    """
+    if utc_offset is not None and abs(utc_offset) * 60 >= _DAY_SECONDS:
+        raise BadInput(msg("'utc_offset' should be in minutes, and less than a day."))
+    now = time()
+    ahead = localtime(now).tm_gmtoff if utc_offset is None else utc_offset * 60
+    return now - (now + ahead) % _DAY_SECONDS + _DAY_SECONDS
+
+
+def next_due(service: Service, utc_offset: int | None) -> Slow[Mistake]:
     """The game in hand is looked into only for a caller who asks when no other mistake is due."""
+    midnight = end_of_today(utc_offset)
     for find in (find_past_mistakes, find_new_mistakes):
         yield from find(service, Urgency.AWAITED)
-        if mistake := service.store.training.next_due(time()):
+        if mistake := service.store.training.next_due(time(), midnight):
             return mistake
-    raise NotFound("None of your mistakes is due.")
+    raise NotFound(msg("None of your mistakes is due."))
 
 
 def note_solved(service: Service, key: str, is_clean: bool) -> int | None:
@@ -92,4 +112,4 @@ def _find_loss(service: Service, game: Game, urgency: Urgency, in_play: int = 0)
     history = History(game.start, "off", game.steps)
     standing = yield from search(job(QUICK, assess, history, KeptLines()), urgency)
     if standing.cause and standing.lost_at and standing.lost_at > in_play:
-        note_loss(service, game, standing.lost_at, standing.cause.kind)
+        note_loss(service, game, standing.lost_at, standing.cause)

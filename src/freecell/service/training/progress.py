@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from time import time
 from typing import Final
 
 from typing_extensions import TypedDict
@@ -10,7 +9,7 @@ from typing_extensions import TypedDict
 from freecell.coach.puzzles import LEVELS
 from freecell.service.core import Service
 from freecell.service.searches import Slow, Urgency
-from freecell.service.training.mistakes import find_past_mistakes
+from freecell.service.training.mistakes import end_of_today, find_past_mistakes
 from freecell.store import TriedPuzzle
 
 _CLEAN_TO_RISE: Final = 3
@@ -27,12 +26,14 @@ class TrainingView(TypedDict):
     mistakes_due: int
     mistakes: int
     next_due: str | None
+    """A time on the day when the next mistake comes back."""
 
 
-def training(service: Service) -> Slow[TrainingView]:
+def training(service: Service, utc_offset: int | None = None) -> Slow[TrainingView]:
+    midnight = end_of_today(utc_offset)
     yield from find_past_mistakes(service, Urgency.LABEL)
     solved = service.store.training.solved_by_level()
-    backlog = service.store.training.backlog(time())
+    backlog = service.store.training.backlog(midnight)
     latest = open_puzzle(service)
     return {
         "level": next_level(service),

@@ -12,18 +12,30 @@ from freecell.service.core import NoDealFound, Service
 from freecell.service.searches import Slow, Urgency, job, search
 from freecell.service.training.mistakes import next_due
 from freecell.service.training.progress import next_level, open_puzzle
+from freecell.words import msg, quoted
 
 
 def start_puzzle(
-    service: Service, level: int | None = None, mine: bool = False, reuse: bool = False
+    service: Service,
+    level: int | None = None,
+    mine: bool = False,
+    reuse: bool = False,
+    utc_offset: int | None = None,
 ) -> Slow[Game]:
     """A puzzle of that level or of the player's own; or else of the mistake that is next due."""
     if mine and level is not None:
-        raise BadInput("A puzzle from your own games has no level.")
+        raise BadInput(msg("A puzzle from your own games has no level."))
     if level is not None and level not in LEVELS:
-        raise BadInput(f"A puzzle's level is {min(LEVELS)} to {max(LEVELS)}, not {level!s:.20}.")
+        raise BadInput(
+            msg(
+                "A puzzle's level is {lowest} to {highest}, not {asked}.",
+                lowest=min(LEVELS),
+                highest=max(LEVELS),
+                asked=quoted(level, 20),
+            )
+        )
     if mine:
-        return (yield from _repeat_mistake(service, reuse))
+        return (yield from _repeat_mistake(service, reuse, utc_offset))
     level = level or next_level(service)
     latest = open_puzzle(service) if reuse else None
     if latest and latest.puzzle.level == level and not (latest.begun or latest.helped):
@@ -32,10 +44,10 @@ def start_puzzle(
     return _save(service, problem, level=level)
 
 
-def _repeat_mistake(service: Service, reuse: bool) -> Slow[Game]:
-    mistake = yield from next_due(service)
+def _repeat_mistake(service: Service, reuse: bool, utc_offset: int | None) -> Slow[Game]:
+    mistake = yield from next_due(service, utc_offset)
     # One that is too hard must not block the rest.
-    service.store.training.put_last(mistake.key, time())
+    service.store.training.note_opened(mistake.key, time())
     # Leaving a puzzle does not wipe out its wrong moves and hints.
     if reuse and (left := open_puzzle(service, mistake.key)):
         return games.load(service, left.game)
@@ -54,7 +66,7 @@ def _save(
     title: str | None = None,
 ) -> Game:
     if problem is None:
-        raise NoDealFound("No puzzle could be proved in time. Please try again.")
+        raise NoDealFound(msg("No puzzle could be proved in time. Please try again."))
     line, aim = problem
     puzzle = Puzzle(dict(aim.to_json()), str(name_aim(aim, line.start)), level, mistake)
     game = Game(start=line.start, kind="puzzle", title=title, in_statistics=False, puzzle=puzzle)
