@@ -2,11 +2,20 @@
 
 /** @import {Day} from "#api" */
 import { h } from "../../base/dom.js";
+import { formatDate } from "../../language/intl.js";
+import { commaList, t, tc } from "../../language/messages.js";
 import { icon } from "../../ui/icons.js";
 import { localDate, noonOf } from "../../words/format.js";
-import { OUTCOMES } from "../../words/games.js";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+// 2024 began on a Monday.
+const WEEKDAYS = Array.from({ length: 7 }, (_, index) =>
+  dateInWords(`2024-01-0${index + 1}`, { weekday: "short" }),
+);
+const RESULTS = {
+  won: tc("said of a day", "won"),
+  playing: tc("said of a day", "unfinished"),
+  given_up: tc("said of a day", "given up"),
+};
 const SIGNS = /** @type {const} */ ({ won: "check", playing: "pause", given_up: "close" });
 
 /**
@@ -14,7 +23,7 @@ const SIGNS = /** @type {const} */ ({ won: "check", playing: "pause", given_up: 
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export function dateInWords(date, parts) {
-  return noonOf(date).toLocaleDateString("en-GB", parts);
+  return formatDate(noonOf(date), parts);
 }
 
 /**
@@ -39,13 +48,13 @@ export function monthGrid({ month, today, chosen, days }, onChoose) {
     const status = days.find((day) => day.date === date)?.status;
     const name = [
       dateInWords(date, { weekday: "long", day: "numeric", month: "long" }),
-      date === today && "today",
-      status && OUTCOMES[status].words.toLowerCase(),
+      date === today && tc("said of a day", "today"),
+      status && RESULTS[status],
     ];
     const radio = h("input", {
       type: "radio",
       name: "day",
-      "aria-label": name.filter(Boolean).join(", "),
+      "aria-label": commaList(name.filter((part) => typeof part === "string")),
       checked: date === chosen,
       disabled: date > today,
       onchange: () => onChoose(date),
@@ -57,5 +66,5 @@ export function monthGrid({ month, today, chosen, days }, onChoose) {
   const heads = WEEKDAYS.map((name) =>
     h("span", { class: "weekday", "aria-hidden": "true" }, name),
   );
-  return h("div", { class: "month", role: "radiogroup", "aria-label": "Day" }, heads, cells);
+  return h("div", { class: "month", role: "radiogroup", "aria-label": t("Day") }, heads, cells);
 }

@@ -1,10 +1,11 @@
 /** The daily deal: its calendar and its streak, by the player's own date. */
 
-/** @import {Calendar} from "#api" */
+/** @import {Calendar, Day} from "#api" */
 /** @import {Visit} from "../../navigation/router.js" */
 import { api } from "../../api/calls.js";
 import { fill, h, setAttributes } from "../../base/dom.js";
 import { shareButton } from "../../dialogs/share.js";
+import { t } from "../../language/messages.js";
 import { gameAddress, reviewAddress } from "../../navigation/addresses.js";
 import { startGame } from "../../navigation/start-game.js";
 import { keepInAddress } from "../../navigation/trail.js";
@@ -13,12 +14,14 @@ import { whenDayTurns } from "../../ui/midnight.js";
 import { figures, legend } from "../../ui/panels.js";
 import { progressPage } from "../../navigation/progress-tabs.js";
 import { localDate, noonOf } from "../../words/format.js";
+import { OUTCOMES } from "../../words/games.js";
 import { dateInWords, monthGrid, monthsLater } from "./calendar.js";
 
 const STANDING = {
-  won: "You won this one.",
-  playing: "Your game is waiting where you left it.",
-  given_up: "You gave this one up, but it can be won.",
+  won: t("You won this one."),
+  replaying: t("You won this one, and your new game of it is waiting where you left it."),
+  playing: t("Your game is waiting where you left it."),
+  given_up: t("You gave this one up, but it can be won."),
 };
 
 /**
@@ -33,7 +36,7 @@ export async function mount(root, { query, signal }) {
   let month = chosen.slice(0, 7);
   const title = h("h2", { "aria-live": "polite" });
   const [grid, streaks] = [h("div"), h("div", { class: "panel" })];
-  const chosenDay = h("section", { class: "panel stack chosen-day", "aria-label": "Chosen day" });
+  const chosenDay = h("section", { class: "panel stack chosen-day", "aria-label": t("Chosen day") });
   /** @type {(label: string, sign: "back" | "forward", count: number) => HTMLElement} */
   const turner = (label, sign, count) =>
     button(label, {
@@ -43,8 +46,8 @@ export async function mount(root, { query, signal }) {
       onclick: () => turn(count),
     });
   const [earlier, later] = [
-    turner("Previous month", "back", -1),
-    turner("Next month", "forward", 1),
+    turner(t("Previous month"), "back", -1),
+    turner(t("Next month"), "forward", 1),
   ];
 
   /** @param {number} count */
@@ -74,9 +77,9 @@ export async function mount(root, { query, signal }) {
     fill(
       streaks,
       figures({
-        "Day streak": daily.streak,
-        "Best streak": daily.best_streak,
-        [`Won in ${dateInWords(first, { month: "short" })}`]: won,
+        [t("Day streak")]: daily.streak,
+        [t("Best streak")]: daily.best_streak,
+        [t("Won in {month}", { month: dateInWords(first, { month: "short" }) })]: won,
       }),
     );
     setAttributes(later, { "aria-disabled": today.startsWith(month) && "true" });
@@ -92,13 +95,13 @@ export async function mount(root, { query, signal }) {
   await show();
   const calendar = h(
     "section",
-    { class: "panel calendar", "aria-label": "Calendar" },
+    { class: "panel calendar", "aria-label": t("Calendar") },
     h("div", { class: "calendar-header" }, earlier, title, later),
     grid,
-    legend({ won: "Won", detour: "Unfinished", losing: "Given up" }),
+    legend({ won: OUTCOMES.won.words, detour: OUTCOMES.playing.words, losing: OUTCOMES.given_up.words }),
   );
   const parts = h("div", { class: "daily" }, chosenDay, calendar, streaks);
-  fill(root, progressPage("Daily deal", parts));
+  fill(root, progressPage(t("Daily deal"), parts));
 }
 
 /**
@@ -110,25 +113,35 @@ function describeDay(date, { today, deal, days }, signal) {
   const day = days.find((candidate) => candidate.date === date);
   const isToday = date === today;
   const unplayed = isToday
-    ? "The same winnable deal for everyone."
-    : "You can still play it, and a win counts for that day.";
+    ? t("Everyone gets the same winnable deal.")
+    : t("You can still play it, and a win counts for that day.");
   const onclick = () => startGame({ kind: "daily", date });
-  const actions = !day
-    ? [button(isToday ? "Play today’s deal" : "Play this deal", { kind: "primary", onclick })]
-    : day.status === "playing"
-      ? [button("Continue", { kind: "primary", href: gameAddress(day.game) })]
-      : [
-          button("Play again", { kind: day.status === "won" ? "" : "primary", onclick }),
-          button("Review", {
-            kind: day.status === "won" ? "primary" : "",
-            href: reviewAddress(day.game),
-          }),
-          day.status === "won" && shareButton({ id: day.game, kind: "daily" }, signal),
-        ];
+  const actions = day
+    ? actionsFor(day, onclick, signal)
+    : button(isToday ? t("Play today’s deal") : t("Play this deal"), { kind: "primary", onclick });
   return [
-    h("p", { class: "eyebrow" }, isToday ? `Today · deal #${deal}` : date.slice(0, 4)),
+    h("p", { class: "eyebrow" }, isToday ? t("Today · deal #{deal}", { deal: `${deal}` }) : dateInWords(date, { year: "numeric" })),
     h("h2", {}, dateInWords(date, { weekday: "long", day: "numeric", month: "long" })),
-    h("p", { class: "soft" }, day ? STANDING[day.status] : unplayed),
+    h("p", { class: "soft" }, day ? STANDING[day.replay ? "replaying" : day.status] : unplayed),
     h("div", { class: "row" }, actions),
+  ];
+}
+
+/**
+ * @param {Day} day that has a game
+ * @param {() => unknown} playAgain
+ * @param {AbortSignal} signal
+ */
+function actionsFor({ status, game, replay }, playAgain, signal) {
+  /** @param {number} id */
+  const resume = (id) => button(t("Continue"), { kind: "primary", href: gameAddress(id) });
+  if (status === "playing") return [resume(game)];
+  const isWon = status === "won";
+  return [
+    replay
+      ? resume(replay)
+      : button(t("Play again"), { kind: isWon ? "" : "primary", onclick: playAgain }),
+    button(t("Review"), { kind: isWon && !replay ? "primary" : "", href: reviewAddress(game) }),
+    isWon && shareButton({ id: game, kind: "daily" }, signal),
   ];
 }

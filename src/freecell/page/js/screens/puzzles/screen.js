@@ -1,23 +1,25 @@
-/** Puzzles and "Your mistakes": what there is to play, and how the player stands. */
+/** Puzzles and t("Your mistakes"): what there is to play, and how the player stands. */
 
 /** @import {NewGame, TrainingView} from "#api" */
 /** @import {Visit} from "../../navigation/router.js" */
-import { api } from "../../api/calls.js";
 import { messageOf, wasAbandoned } from "../../api/errors.js";
+import { askAboutTraining, utcOffset } from "../../api/training.js";
 import { fill, h } from "../../base/dom.js";
+import { t, tn } from "../../language/messages.js";
 import { gameAddress } from "../../navigation/addresses.js";
 import { startGame } from "../../navigation/start-game.js";
 import { wayBack } from "../../navigation/trail.js";
 import { button, spinner } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { whenDayTurns } from "../../ui/midnight.js";
 import { section } from "../../ui/panels.js";
 import { page } from "../../ui/screen-frame.js";
-import { plural, shortDate } from "../../words/format.js";
+import { shortDate } from "../../words/format.js";
 
 const LEVELS = [
-  { level: 1, name: "A short way out", about: "The aim is 2 to 4 moves off" },
-  { level: 2, name: "A narrow way", about: "3 to 6 moves, and more traps" },
-  { level: 3, name: "A knife-edge", about: "4 to 9 moves, with few that are safe" },
+  { level: 1, name: t("A short way out"), about: t("The aim is 2 to 4 moves away") },
+  { level: 2, name: t("A narrow way"), about: t("The aim is 3 to 6 moves away, with more traps") },
+  { level: 3, name: t("A maze of traps"), about: t("The aim is 4 to 9 moves away, and few moves are safe") },
 ];
 
 /**
@@ -30,13 +32,17 @@ export async function mount(root, { query, signal }) {
     "p",
     { class: "puzzle-status", role: "status" },
     spinner(),
-    "Looking through your games…",
+    t("Looking through your games…"),
   );
   const body = h("div", { class: "stack" }, waiting);
-  fill(root, page({ title: "Puzzles", back: wayBack() }, body));
-  const training = await api.get("/api/training", { signal });
-  const parts = [puzzles(training), mistakes(training)];
-  fill(body, query.has("mine") || training.mistakes_due ? parts.reverse() : parts);
+  fill(root, page({ title: t("Puzzles"), back: wayBack() }, body));
+  const show = async () => {
+    const training = await askAboutTraining(signal);
+    const parts = [puzzles(training), mistakes(training)];
+    fill(body, query.has("mine") || training.mistakes_due ? parts.reverse() : parts);
+  };
+  whenDayTurns(show, signal);
+  await show();
 }
 
 /** @param {TrainingView} training */
@@ -54,30 +60,30 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
       h(
         "span",
         { class: "eyebrow" },
-        `Level ${level} `,
-        level === own && h("span", { class: "badge" }, "Yours"),
+        t("Level {level}", { level }), " ",
+        level === own && h("span", { class: "badge" }, t("Your level")),
       ),
       " ",
       h("strong", {}, name),
       " ",
       h("span", { class: "soft" }, about),
       " ",
-      h("span", { class: "puzzle-count" }, icon("winnable"), `${solved[level - 1]} solved`),
+      h("span", { class: "puzzle-count" }, icon("winnable"), tn("{count} solved", "{count} solved", solved[level - 1])),
     ),
   );
   return section(
-    "Moments of danger",
+    t("Moments of danger"),
     h(
       "p",
       {},
-      "Each puzzle is a game that can be won, at a moment when at least half of the moves would lose it. Reach the aim and keep the win: any move that does is right.",
+      t("Each puzzle is a game that can be won, at a moment when at least half of the moves would lose it. Reach the aim and keep the win: any move that does is right."),
     ),
     h(
       "div",
       { class: "row puzzle-actions" },
       open !== null &&
-        button("Carry on", { kind: "primary", icon: "play", href: gameAddress(open) }),
-      button("New puzzle", {
+        button(t("Carry on"), { kind: "primary", icon: "play", href: gameAddress(open) }),
+      button(t("New puzzle"), {
         kind: open === null ? "primary" : "",
         icon: "puzzle",
         onclick: () => start({}),
@@ -88,7 +94,7 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
     h(
       "p",
       { class: "soft" },
-      "Three in a row with no wrong move and no help take you up a level, and two misses take you down. Puzzles stay out of your statistics.",
+      t("Solve three in a row with no wrong move and no help to go up a level. Miss two in a row, and you go down one. Puzzles stay out of your statistics."),
     ),
   );
 }
@@ -99,31 +105,35 @@ function mistakes({ mistakes: count, mistakes_due: due, next_due: next }) {
   const about = h(
     "p",
     {},
-    "When a move of yours loses a game, that moment becomes a puzzle. Solve it, and it comes back after longer and longer breaks.",
+    t("When a move of yours loses a game, that moment becomes a puzzle. Solve it, and it comes back after longer and longer breaks."),
   );
-  if (!due) {
-    const which = count > 1 ? `The next of ${count}` : "Your one mistake";
-    const soonest = next && `None is due. ${which} comes back on ${shortDate(new Date(next))}.`;
-    return section(
-      "Your mistakes",
-      about,
-      h("p", { class: "soft" }, soonest ?? "There are none yet."),
-    );
-  }
+  if (!due) return section(t("Your mistakes"), about, h("p", { class: "soft" }, noneDue(count, next)));
   const onclick = () => start({ mine: true });
-  const replay = button(`Replay ${plural(due, "mistake")}`, {
+  const replay = button(tn("Replay {count} mistake", "Replay {count} mistakes", due), {
     kind: "primary",
     icon: "history",
     onclick,
   });
   const resting =
-    count > due && h("p", { class: "soft" }, `${count - due} more will come back later.`);
+    count > due && h("p", { class: "soft" }, tn("{count} more will come back later.", "{count} more will come back later.", count - due));
   return section(
-    "Your mistakes",
+    t("Your mistakes"),
     about,
     h("div", { class: "row puzzle-actions" }, replay, status),
     resting,
   );
+}
+
+/**
+ * @param {number} count of the mistakes
+ * @param {string | null} next a time on the day when one comes back
+ */
+function noneDue(count, next) {
+  if (!next) return t("There are none yet.");
+  const date = shortDate(new Date(next));
+  return count === 1
+    ? t("None is due. Your one mistake comes back on {date}.", { date })
+    : t("None is due. The next one comes back on {date}.", { date });
 }
 
 /** A way to begin one puzzle at a time, and the line that says how that is going. */
@@ -134,9 +144,9 @@ function starter() {
   const start = async (choice) => {
     if (isBusy) return;
     isBusy = true;
-    fill(status, spinner(), "Making a puzzle…");
+    fill(status, spinner(), t("Making a puzzle…"));
     try {
-      await startGame({ kind: "puzzle", reuse: true, ...choice });
+      await startGame({ kind: "puzzle", reuse: true, utc_offset: utcOffset(), ...choice });
     } catch (error) {
       isBusy = false;
       if (!wasAbandoned(error)) fill(status, h("span", { class: "error" }, messageOf(error)));

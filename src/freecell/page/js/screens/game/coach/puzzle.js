@@ -3,15 +3,14 @@
 /** @import {PuzzleView, VerdictView} from "#api" */
 /** @import {Message} from "../stage/message-line.js" */
 /** @import {Stage} from "../stage/stage.js" */
-import { api } from "../../../api/calls.js";
 import { messageOf, wasAbandoned } from "../../../api/errors.js";
+import { askAboutTraining, utcOffset } from "../../../api/training.js";
+import { sentences, t, tc, tn } from "../../../language/messages.js";
 import { navigate } from "../../../navigation/router.js";
 import { startGame } from "../../../navigation/start-game.js";
 import { soundRefusal, soundWin } from "../../../table/sound.js";
 import { button } from "../../../ui/controls.js";
-import { plural } from "../../../words/format.js";
 import { aboutLoss, marksOfLoss } from "./causes.js";
-import { aimReached } from "./plans.js";
 
 export class Puzzle {
   /** The player's level once this puzzle is solved. @type {number | null} */
@@ -24,6 +23,8 @@ export class Puzzle {
     stage.session.changed.listen(({ cause }) => {
       this.#light();
       if (cause === "moves" || cause === "redo") this.#react();
+      // A move that is redone is not judged again.
+      if (cause === "redo") this.greet();
     });
   }
 
@@ -34,38 +35,25 @@ export class Puzzle {
   greet() {
     const { messages } = this.#stage;
     this.#light();
-    const text = "Carry on, and keep the win.";
-    if (messages.isEmpty) messages.say({ heading: this.#puzzle.goal, text, sign: "target" });
+    if (messages.isEmpty) messages.say(this.#task());
   }
 
   /** @returns {Message | null} */
   notice() {
     const { session } = this.#stage;
-    const { state, cause, goal, mine, wrong } = this.#puzzle;
+    const { state, cause } = this.#puzzle;
     if (state === "solved") return this.#solved();
     if (!session.playing)
-      return { text: "You passed this puzzle over.", sign: "flag", actions: this.#waysOn() };
+      return { text: t("You skipped this puzzle."), sign: "flag", actions: this.#waysOn() };
     if (state === "failed") {
-      const again = button("Try again", {
+      const again = button(t("Try again"), {
         kind: "primary",
         onclick: () => session.actHere("undo"),
       });
-      return { ...aboutLoss("That move loses.", cause), actions: [again] };
+      return { ...aboutLoss(t("That move loses."), cause), actions: [again, this.#wayOut()] };
     }
-    if (session.game.moves) return null;
-    const skip = async () => (await session.act("give-up")) && this.#next();
-    return {
-      heading: goal,
-      text: mine
-        ? `${session.game.title}. You lost it here. Keep the win all the way to this aim.`
-        : "Keep the win on the way. At least half of the moves here lose it.",
-      sign: "target",
-      // A mistake that is put off stays due.
-      actions: [
-        wrong > 0 &&
-          (mine ? button("Later", { href: "#/puzzles?mine" }) : button("Skip", { onclick: skip })),
-      ],
-    };
+    // A move that has just been played gets its own answer.
+    return session.game.played.length ? null : this.#task();
   }
 
   /**
@@ -75,11 +63,41 @@ export class Puzzle {
    */
   mark({ verdict }) {
     const { messages } = this.#stage;
-    const { goal } = this.#puzzle;
-    const text = `That move keeps the win. Carry on, and ${goal[0].toLowerCase()}${goal.slice(1)}.`;
     if (verdict === "winnable" && messages.isEmpty)
-      messages.say({ heading: "Right", text, sign: "winnable", tone: "good" });
+      messages.say({
+        heading: tc("a move", "Right"),
+        text: sentences(t("That move keeps the win."), this.#puzzle.task),
+        sign: "winnable",
+        tone: "good",
+        actions: [this.#wayOut()],
+      });
     return verdict === "winnable";
+  }
+
+  /** @returns {Message} */
+  #task() {
+    const { moves, title } = this.#stage.session.game;
+    const { goal, task, mine } = this.#puzzle;
+    const opening = mine
+      ? t("You lost the game here. Find moves that keep the win until you reach this aim.")
+      : t("Keep the win on the way. At least half of the moves here lose it.");
+    return {
+      heading: goal,
+      text: moves ? sentences(task, t("Keep the win on the way.")) : opening,
+      note: (!moves && title) || undefined,
+      sign: "target",
+      actions: [this.#wayOut()],
+    };
+  }
+
+  /** On offer once a wrong move has been tried. A mistake that is put off stays due. */
+  #wayOut() {
+    const { session } = this.#stage;
+    const { mine, wrong } = this.#puzzle;
+    if (!wrong) return null;
+    if (mine) return button(t("Later"), { href: "#/puzzles?mine" });
+    const skip = async () => (await session.act("give-up")) && this.#next();
+    return button(t("Skip"), { onclick: skip });
   }
 
   #light() {
@@ -96,7 +114,7 @@ export class Puzzle {
     if (state === "failed") return soundRefusal();
     soundWin();
     if (mine) return;
-    const training = await api.get("/api/training").catch((error) => void messageOf(error));
+    const training = await askAboutTraining().catch((error) => void messageOf(error));
     this.#levelNow = training?.level ?? null;
     if (!session.signal.aborted && messages.topic === "solved" && this.#levelNews)
       messages.say(this.#solved());
@@ -105,25 +123,25 @@ export class Puzzle {
   get #levelNews() {
     const [before, now] = [this.#puzzle.level, this.#levelNow];
     if (!before || !now || before === now) return "";
-    return now > before ? `You move up to level ${now}!` : `The next will be of level ${now}.`;
+    return now > before ? t("You move up to level {level}!", { level: now }) : t("Your next puzzle will be of level {level}.", { level: now });
   }
 
   /** @returns {Message} */
   #solved() {
     const { status, helped } = this.#stage.session.game;
-    const { aim, wrong, back_in_days: days } = this.#puzzle;
-    const how = helped
-      ? "with help"
-      : wrong
-        ? `after ${plural(wrong, "wrong move")}`
-        : "at the first try";
+    const { task, wrong, back_in_days: days } = this.#puzzle;
+    const unaided = wrong
+      ? tn("Solved after {count} wrong move", "Solved after {count} wrong moves", wrong)
+      : t("Solved at the first try");
     const result =
-      status === "won" ? "Every card is home." : `${aimReached(aim)} The game can still be won.`;
-    const next = days ? `This one comes back in ${plural(days, "day")}.` : this.#levelNews;
+      status === "won" ? t("Every card is home.") : sentences(task, t("The game can still be won."));
+    const next = days
+      ? tn("This one comes back in {count} day.", "This one comes back in {count} days.", days)
+      : this.#levelNews;
     return {
       topic: "solved",
-      heading: `Solved ${how}`,
-      text: `${result} ${next}`.trim(),
+      heading: helped ? t("Solved with help") : unaided,
+      text: sentences(result, next),
       sign: "trophy",
       tone: "good",
       actions: this.#waysOn(),
@@ -132,21 +150,21 @@ export class Puzzle {
 
   #waysOn() {
     return [
-      button("Next puzzle", { kind: "primary", onclick: () => this.#next() }),
-      button("All puzzles", { href: "#/puzzles" }),
+      button(t("Next puzzle"), { kind: "primary", onclick: () => this.#next() }),
+      button(t("All puzzles"), { href: "#/puzzles" }),
     ];
   }
 
   /** After a mistake of the player's own comes the next that is due, if there is one. */
   async #next() {
     const { session, messages } = this.#stage;
-    messages.say({ text: "Making the next puzzle…", sign: "busy" });
+    messages.say({ text: t("Making the next puzzle…"), sign: "busy" });
     try {
       const { mine } = this.#puzzle;
       // Asking for one when none is due would have the game in hand looked into.
-      if (mine && !(await api.get("/api/training", { signal: session.signal })).mistakes_due)
+      if (mine && !(await askAboutTraining(session.signal)).mistakes_due)
         return navigate("#/puzzles?mine");
-      await startGame({ kind: "puzzle", mine, reuse: true });
+      await startGame({ kind: "puzzle", mine, utc_offset: utcOffset() });
     } catch (error) {
       if (wasAbandoned(error)) return;
       messages.say({

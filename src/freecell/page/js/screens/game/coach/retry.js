@@ -4,19 +4,15 @@
 /** @import {Message} from "../stage/message-line.js" */
 /** @import {Stage} from "../stage/stage.js" */
 import { messageOf } from "../../../api/errors.js";
+import { t, tn } from "../../../language/messages.js";
 import { button } from "../../../ui/controls.js";
-import { plural } from "../../../words/format.js";
 import { backToReview } from "../stage/back-to-review.js";
 import { askForAnalysis } from "./asking.js";
 import { aboutLoss, marksOfLoss } from "./causes.js";
 
-const KEPT = "That move keeps the win";
-
 export class Retry {
   #stage;
   #query;
-  /** The move count at which the task was set. */
-  #setAt;
 
   /**
    * @param {Stage} stage
@@ -25,16 +21,18 @@ export class Retry {
   constructor(stage, query) {
     this.#stage = stage;
     this.#query = query;
-    this.#setAt = stage.session.game.moves;
   }
 
   /** @returns {Message | null} the task, until a move is made and whenever it is taken back */
   notice() {
-    if (this.#stage.session.game.moves > this.#setAt) return null;
-    const usual = this.#query.has("won") ? "the shortest win" : "a move that keeps the win";
-    const task = this.#query.has("detour") ? "a shorter way" : usual;
-    const text = `Try again from here: find ${task}.`;
-    return { text, sign: "restart", actions: [backToReview()] };
+    const { moves, given_moves: given } = this.#stage.session.game;
+    return moves > given ? null : { text: this.#task, sign: "restart", actions: [backToReview()] };
+  }
+
+  get #task() {
+    if (this.#query.has("detour")) return t("Try again from here: find a shorter way.");
+    if (this.#query.has("won")) return t("Try again from here: find the shortest win.");
+    return t("Try again from here: find a move that keeps the win.");
   }
 
   /**
@@ -48,7 +46,7 @@ export class Retry {
     else if (lost_at === session.game.moves) {
       table.mark(marksOfLoss(cause));
       messages.say({
-        ...aboutLoss("That move loses the game.", cause),
+        ...aboutLoss(t("That move loses the game."), cause),
         actions: [this.#takeBack()],
       });
     } else return false;
@@ -58,8 +56,8 @@ export class Retry {
   async #countCost() {
     const { session, messages } = this.#stage;
     /** @type {Message} */
-    const kept = { text: `${KEPT}.`, sign: "winnable", tone: "good", topic: "cost" };
-    messages.say({ ...kept, note: "Counting its cost…", actions: [backToReview()] });
+    const kept = { text: t("That move keeps the win."), sign: "winnable", tone: "good", topic: "cost" };
+    messages.say({ ...kept, note: t("Counting its cost…"), actions: [backToReview()] });
     const step = session.game.moves - 1;
     const analysis = await askForAnalysis(session, { step }).catch(
       (error) => void messageOf(error),
@@ -72,7 +70,7 @@ export class Retry {
 
   #takeBack() {
     const onclick = () => this.#stage.session.actHere("undo");
-    return button("Take it back", { kind: "primary", onclick });
+    return button(t("Take it back"), { kind: "primary", onclick });
   }
 }
 
@@ -84,13 +82,27 @@ function aboutCost(moves) {
   const warning = /** @type {const} */ ({ sign: "warning", tone: "warn" });
   const played = moves.find((move) => move.played);
   // Cell to cell, or a whole column to an empty one, is not among the distinct moves.
-  if (!played) return { ...warning, text: `${KEPT}, but it changes nothing: it adds 1 move.` };
-  if (played.wasted === null) return {};
+  if (!played)
+    return { ...warning, text: t("That move keeps the win, but it changes nothing: it adds 1 move.") };
+  const { wasted } = played;
+  if (wasted === null) return {};
   const isProved = played.shortest && moves[0].shortest;
-  if (!played.wasted) {
-    const rest = isProved ? "no move wins sooner" : "no shorter win was found";
-    return { text: `Well played: that move keeps the win, and ${rest}.` };
+  if (!wasted) {
+    const text = isProved
+      ? t("Well played: that move keeps the win, and no move wins sooner.")
+      : t("Well played: that move keeps the win, and no shorter win was found.");
+    return { text };
   }
-  const cost = `${plural(played.wasted, "move")} to the shortest win${isProved ? "" : " found"}`;
-  return { ...warning, text: `${KEPT}, but it adds ${cost}.` };
+  const text = isProved
+    ? tn(
+        "That move keeps the win, but it adds {count} move to the shortest win.",
+        "That move keeps the win, but it adds {count} moves to the shortest win.",
+        wasted,
+      )
+    : tn(
+        "That move keeps the win, but it adds {count} move to the shortest win found.",
+        "That move keeps the win, but it adds {count} moves to the shortest win found.",
+        wasted,
+      );
+  return { ...warning, text };
 }
