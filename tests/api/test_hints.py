@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from support.coaching import ApiGame
+from support.playing import act, answer, start
 
 from freecell import Position
 from freecell.rules import write_board
@@ -97,3 +98,11 @@ def test_hints_that_are_refused_change_nothing(api, host):
     assert "is over" in api.post(f"{game.path}/hint", json={}).json()["error"]["message"]
     assert api.post("/api/games/99/hint", json={}).status_code == 404
     assert not game.get()["helped"]
+
+
+def test_a_hint_with_no_move_to_give_is_no_help(api):
+    game = start(api, "1a", "2b", "3c", "4d", deal=1)
+    assert game["stuck"]
+    assert answer(api.post(f"/api/games/{game['id']}/hint"))["card"] is None
+    game = act(api, game, "undo")
+    assert not game["helped"]

@@ -69,8 +69,8 @@ def test_a_daily_deal_played_again_is_still_that_days(api):
         {"date": "2027-01-02", "status": "won", "game": second["id"], "begun": True}
     ]
     share = get(api, f"games/{second['id']}/win")["share"]
-    assert share.startswith("FreeCell Coach daily 2027-01-02 · won in 0:")
-    assert share.endswith("unaided, no undo · try 2")
+    assert share.startswith("FreeCell Coach daily 2027-01-02: I won in 0:")
+    assert share.endswith("I played unaided, with no undo. This was try 2.")
 
 
 def test_the_counted_games_are_the_statistics_and_each_has_a_difficulty_row(api, service):
@@ -195,3 +195,25 @@ def test_a_par_that_an_earlier_release_saved_is_searched_for_again(api, service)
     start(api, "1a", deal=2)
     service.store.results.set_par(1, 33, False, "safe")
     assert get(api, "games/1/par")["par"] == 30
+
+
+def test_a_won_day_that_is_being_played_again_names_that_game(api):
+    def day():
+        return get(api, "daily", today="2027-01-02")["days"][0]
+
+    won = win(api, start(api, kind="daily", date="2027-01-02"))
+    second = again(api, won)
+    assert "replay" not in day()
+    second = act(api, second, "moves", notation="1a")
+    assert (day()["status"], day()["game"], day()["replay"]) == ("won", won["id"], second["id"])
+    act(api, second, "give-up")
+    assert "replay" not in day()
+
+
+def test_a_missed_days_win_tells_of_the_whole_streak_that_it_joins(api):
+    told = []
+    for day in (3, 2, 4):
+        game = win(api, start(api, kind="daily", date=f"2026-03-0{day}"))
+        told.append(get(api, f"games/{game['id']}/win"))
+    assert [each["daily_streak"] for each in told] == [1, 2, 3]
+    assert told[1]["share"].endswith("That makes 2 days in a row.")

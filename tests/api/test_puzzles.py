@@ -6,8 +6,11 @@ import pytest
 from support.playing import act, answer, attempt, refusal, reload, start
 from support.puzzles import solve_unaided
 
-from freecell import Position
-from freecell.service.training import mistakes, progress, puzzles
+from freecell import Position, deal
+from freecell.cards import Card
+from freecell.game import Aim, Game, Puzzle
+from freecell.service.training import mistakes, puzzles
+from freecell.service.views import describe_game
 from freecell.solver import judge
 
 LOSING = ("1a", "2b", "3c", "4d")
@@ -41,7 +44,7 @@ def later(monkeypatch):
 
     def later(days):
         now = mistakes.time() + days * DAY
-        for module in (mistakes, progress, puzzles):
+        for module in (mistakes, puzzles):
             monkeypatch.setattr(module, "time", lambda: now)
 
     return later
@@ -134,9 +137,95 @@ def test_a_mistake_comes_back_at_growing_intervals_and_sooner_after_help(api, la
     ]:
         assert play(api, start(api, kind="puzzle", mine=True))["puzzle"]["back_in_days"] == days
         api.get("/api/games/1/verdict")
-        later(days - 0.01)
+        later(days - 1)
         assert training(api, "mistakes_due") == (0,)
-        later(0.02)
+        later(1)
+
+
+@pytest.mark.parametrize("utc_offset", [-600, 0, 345, 840])
+def test_a_mistake_is_due_from_the_start_of_its_day_where_the_player_is(api, later, utc_offset):
+    def due():
+        return answer(api.get("/api/training", params={"utc_offset": utc_offset}))["mistakes_due"]
+
+    def ask():
+        return api.post(
+            "/api/games", json={"kind": "puzzle", "mine": True, "utc_offset": utc_offset}
+        )
+
+    act(api, start(api, *LOSING, deal=1), "give-up")
+    later(1.75 - (time.time() + utc_offset * 60) % DAY / DAY)  # It is 18:00 for the player.
+    assert solve_unaided(api, answer(ask()))["puzzle"]["back_in_days"] == 1
+    later(0.249)
+    assert (due(), ask().status_code) == (0, 404)
+    later(0.002)
+    assert due() == 1
+    first, second = answer(ask()), answer(ask())
+    assert solve_unaided(api, first)["puzzle"]["back_in_days"] == 3
+    assert solve_unaided(api, second)["puzzle"]["back_in_days"] is None
+    assert due() == 0
+
+
+def test_an_offset_that_no_time_zone_has_is_refused(api):
+    assert "in minutes" in refusal(api.get("/api/training?utc_offset=3600"))[2]
+
+
+def test_a_mistake_that_is_put_off_waits_behind_one_that_fell_due_today(api, later):
+    def replay():
+        return start(api, kind="puzzle", mine=True, utc_offset=0)
+
+    later(1.75 - time.time() % DAY / DAY)
+    for number in (1, 9):
+        act(api, start(api, *LOSING, deal=number), "give-up")
+        solve_unaided(api, replay())
+    later(0.5)
+    titles = []
+    for _ in range(3):
+        titles.append(replay()["title"])
+        later(0.001)
+    assert titles[0] == titles[2] != titles[1]
+
+
+def test_a_loss_is_a_mistake_only_if_the_move_itself_loses(api):
+    def lose(autoplay, moves):
+        game = start(api, deal=22467, autoplay=autoplay)
+        for move in f"3H8 5Sa 7Db 6H1 9Sc 7C3 3Hd {moves}".split():
+            game = act(api, game, "moves", card=move[:2], to=move[2])
+        verdict = answer(api.get(f"/api/games/{game['id']}/verdict"))
+        assert verdict["cause"]["kind"] == "home_too_soon"
+        act(api, game, "give-up")
+
+    lose("all", "")
+    assert training(api, "mistakes") == (0,)
+    lose("safe", "3Sh 4Sh")
+    assert training(api, "mistakes") == (1,)
+    puzzle = start(api, kind="puzzle", mine=True)
+    assert act(api, puzzle, "moves", card="4S", to="h")["puzzle"]["state"] == "failed"
+
+
+def test_a_puzzles_goal_follows_the_table(api):
+    act(api, start(api, *LOSING, deal=1), "give-up")
+    game = start(api, kind="puzzle", mine=True)
+    assert game["puzzle"]["goal"] == "Dig out A♣"
+    assert game["puzzle"]["task"].startswith("A♣ lies under ")
+    assert solve_by_hints(api, game)["puzzle"]["task"] == "A♣ is home."
+
+
+def test_an_uncovered_card_must_now_go_home():
+    puzzle = Game(start=deal(1), kind="puzzle", puzzle=Puzzle(Aim("home", card=Card("8C"))))
+    view = describe_game(puzzle)["puzzle"]
+    assert str(view["goal"]) == "Get 8♣ home"
+    assert str(view["task"]).startswith("8♣ is uncovered, and must now go home.")
+
+
+def test_a_puzzle_that_is_over_is_not_advised_a_restart(api):
+    def advice(game):
+        return refusal(api.post(f"/api/games/{game['id']}/again"))[2]
+
+    game = start(api, kind="puzzle", level=1)
+    assert "restart it" in advice(game)
+    skipped = act(api, start(api, kind="puzzle", level=1), "give-up")
+    for over in (solve_unaided(api, game), skipped):
+        assert advice(over) == "This puzzle is over, and is not dealt again. Ask for another."
 
 
 def expect_mistakes(service, count):

@@ -192,7 +192,7 @@ def test_a_daily_deal_given_up_is_played_again_won_and_shared(new_player):
     player.press("Copy")
     expect(player.page.get_by_text("Copied.")).to_be_visible()
     line = player.page.evaluate("navigator.clipboard.readText()")
-    assert line.startswith("FreeCell Coach daily 2024-03-02 · won in ")
+    assert line.startswith("FreeCell Coach daily 2024-03-02: I won in ")
 
     player.page.goto(f"/#/daily?day={day}")
     expect(player.page.get_by_text("You won this one.")).to_be_visible()

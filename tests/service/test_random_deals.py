@@ -98,7 +98,7 @@ def test_a_difficulty_that_the_cells_cannot_win_is_refused(api):
     answer = api.post("/api/games", json={"kind": "random", "difficulty": "expert", "cells": 2})
     assert answer.status_code == 422
     assert answer.json()["error"]["message"].startswith(
-        "No expert deal can be won with 2 free cells"
+        "A deal of that difficulty needs 4 free cells."
     )
 
 

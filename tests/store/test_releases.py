@@ -76,5 +76,5 @@ def test_a_backup_of_version_1_restores_whole(tmp_path):
             ("deal", 4, 4, "given_up"),
             ("daily", 1, 2, "playing"),
         ]
-        assert found[0].puzzle.mistake == service.store.training.next_due(2e9).key
+        assert found[0].puzzle.mistake == service.store.training.next_due(2e9, 2e9).key
         assert service.store.settings.read() == {"felt": "blue"}

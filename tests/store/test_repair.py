@@ -43,7 +43,7 @@ def test_a_bad_index_is_rebuilt_and_every_game_plays_on(database, damage):
     damage(database)
     before = database.read_bytes()
     with Service(database.parent) as service:
-        assert "every game kept" in service.notice
+        assert "every game kept" in str(service.notice)
         assert service.store.database.repair.set_aside_as.read_bytes() == before
         assert [moves.undo(service, number, 1).deal for number in range(1, 41)] == [*range(1, 41)]
     with Service(database.parent) as service:
@@ -55,7 +55,7 @@ def test_a_bad_page_of_games_costs_only_those_on_it(database):
     with Service(database.parent) as service:
         kept = deals_in(service)
         assert 1 not in kept and len(kept) > 25
-        assert f"the {len(kept)} that could be read" in service.notice
+        assert f"the {len(kept)} that could be read" in str(service.notice)
         assert all(games.load(service, number).cursor == 1 for number in kept)
 
 
@@ -135,5 +135,5 @@ def test_in_a_browser_damage_that_play_meets_is_mended_at_the_next_start(databas
     with Service(database.parent) as service, pytest.raises(StorageError, match="next start"):
         starting.start_deal(service, 617)
     with Service(database.parent) as service:
-        assert "every game kept" in service.notice
+        assert "every game kept" in str(service.notice)
         assert starting.start_deal(service, 617).id == 41

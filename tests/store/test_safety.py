@@ -45,7 +45,7 @@ def assert_is_set_aside(database):
     with Service(database.parent) as service:
         kept = service.store.database.repair.set_aside_as
         assert contents(kept.parent) == before
-        assert str(kept) in service.notice
+        assert str(kept) in str(service.notice)
         starting.start_deal(service, 1)
         kept_games = service.store.database.repair.games_kept
         assert len(listing.list_games(service)["games"]) == kept_games + 1

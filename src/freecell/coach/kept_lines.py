@@ -132,11 +132,8 @@ class KeptLines:
             if stored["version"] != FORMAT_VERSION:
                 return KeptLines()
             plans = tuple(filter(None, (_read_plan(json.dumps(each)) for each in stored["lines"])))
-            par = _read_plan(json.dumps(stored["par"])) if stored.get("par") else None
-            if "hinted" in stored:
-                hinted = [int(checksum) for checksum in stored["hinted"]]
-            else:  # An older text has only the lines, any move of which may have been hinted.
-                hinted = [_checksum(p.line, i) for p in plans for i in range(len(p.line.steps))]
+            par = _read_plan(json.dumps(stored["par"])) if stored["par"] else None
+            hinted = [int(checksum) for checksum in stored["hinted"]]
         except (FreeCellError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
             return KeptLines()
         return KeptLines(plans, par.line if par else None, tuple(hinted))
@@ -220,7 +217,5 @@ def _read_plan(text: str) -> _Plan | None:
         return None
     intents = [Intent(Card(card), onto) for card, onto in stored["moves"]]
     line = replay(Position.from_json(stored["start"]), intents, stored["autoplay"])
-    legs = (
-        _Leg(Aim.from_json(a), int(first), int(done)) for a, first, done in stored.get("aims", ())
-    )
+    legs = (_Leg(Aim.from_json(a), int(first), int(done)) for a, first, done in stored["aims"])
     return _Plan(line, tuple(legs)) if line else None

@@ -1,29 +1,57 @@
 """What makes a game a puzzle, and how the player has done at it."""
 
-from typing import Any, Literal, NamedTuple
+from __future__ import annotations
+
+import json
+from typing import Literal, NamedTuple
+
+from freecell.game.aim import Aim
+from freecell.game.cause import Cause
 
 PuzzleState = Literal["open", "solved", "failed"]
 
 
 class Puzzle(NamedTuple):
-    """The aim and the cause are the coach's, as JSON."""
-
-    aim: dict[str, Any]
-    goal: str
+    aim: Aim
     level: int | None = None
     mistake: str | None = None
     """The key of the player's own mistake that it repeats. Such a puzzle has no level."""
     lost_at: int | None = None
     """The number of the losing move, if the game's steps have one."""
-    cause: dict[str, Any] | None = None
+    cause: Cause | None = None
     slips: int = 0
     """How many losing moves have been tried."""
     is_solved: bool = False
     back_in_days: int | None = None
     """When a mistake that was solved is next due."""
+    from_deal: int | None = None
+    """The deal in which the mistake was made, unless that was a board with no number."""
 
     def state(self, moves: int) -> PuzzleState:
         """Solved is final. Undoing a losing move opens a failed puzzle again."""
         if self.is_solved:
             return "solved"
         return "failed" if self.lost_at and moves >= self.lost_at else "open"
+
+    def to_text(self) -> str:
+        cause = self.cause.to_json() if self.cause else None
+        return json.dumps(self._asdict() | {"aim": self.aim.to_json(), "cause": cause})
+
+    @staticmethod
+    def from_text(text: str) -> Puzzle:
+        """Read what `to_text` wrote. Raises `ValueError` for anything else."""
+        match json.loads(text):
+            case {
+                "aim": aim,
+                "level": int() | None,
+                "mistake": str() | None,
+                "lost_at": int() | None,
+                "cause": cause,
+                "slips": int(),
+                "is_solved": bool(),
+                "back_in_days": int() | None,
+                "from_deal": int() | None,
+            } as fields if len(fields) == len(Puzzle._fields):
+                typed = {"aim": Aim.from_json(aim), "cause": cause and Cause.from_json(cause)}
+                return Puzzle(**{**fields, **typed})
+        raise ValueError(f"{text!r:.60} is not a puzzle")

@@ -6,9 +6,8 @@ from time import time
 from typing_extensions import TypedDict
 
 from freecell.cards import Card
-from freecell.coach import explain_cause, name_aim
+from freecell.coach import aim_progress, explain_cause, name_aim
 from freecell.game import (
-    Aim,
     AimJson,
     Cause,
     CauseJson,
@@ -22,7 +21,7 @@ from freecell.game import (
     obvious_places,
 )
 from freecell.rules import Autoplay, Move, Position, PositionJson, Step
-from freecell.words import Message
+from freecell.words import Message, msg
 
 MoveView = TypedDict("MoveView", {"card": str, "from": str, "to": str})
 
@@ -49,6 +48,8 @@ class PuzzleView(TypedDict):
     level: int | None
     mine: bool
     goal: Message
+    task: Message
+    """What is left to do."""
     cause: CauseView | None
     wrong: int
     """How many losing moves have been tried."""
@@ -60,7 +61,7 @@ class GameView(TableView):
     revision: int
     kind: Kind
     deal: int | None
-    title: str | None
+    title: Message | str | None
     date: str | None
     cells: int
     autoplay: Autoplay
@@ -92,7 +93,7 @@ def describe_game(game: Game) -> GameView:
         "revision": game.revision,
         "kind": game.kind,
         "deal": game.deal,
-        "title": game.title,
+        "title": _title(game),
         "date": game.date,
         "cells": len(game.start.cells),
         "autoplay": game.autoplay,
@@ -153,15 +154,23 @@ def describe_cause(cause: Cause | None, game: Game, lost_at: int | None) -> Caus
 
 
 def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:
-    state, aim = puzzle.state(game.cursor), Aim.from_json(puzzle.aim)
-    cause = Cause.from_json(puzzle.cause) if puzzle.cause and state == "failed" else None
+    state, aim = puzzle.state(game.cursor), puzzle.aim
     return {
         "aim": aim.to_json(),
         "state": state,
         "level": puzzle.level,
         "mine": puzzle.mistake is not None,
         "goal": name_aim(aim, game.position),
-        "cause": describe_cause(cause, game, puzzle.lost_at),
+        "task": aim_progress(aim, game.position),
+        "cause": describe_cause(puzzle.cause, game, puzzle.lost_at) if state == "failed" else None,
         "wrong": puzzle.slips,
         "back_in_days": puzzle.back_in_days,
     }
+
+
+def _title(game: Game) -> Message | str | None:
+    if not (game.puzzle and game.puzzle.mistake):
+        return game.title
+    if game.puzzle.from_deal is None:
+        return msg("From your own board")
+    return msg("From your game of deal {deal}", deal=str(game.puzzle.from_deal))

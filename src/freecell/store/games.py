@@ -1,6 +1,5 @@
 """Saving and loading whole games."""
 
-import json
 import sqlite3
 import time
 from collections.abc import Callable
@@ -124,7 +123,7 @@ class Games:
             replayed = self._steps.read(row["id"], StoredSteps(row["start"], row["steps"]))
             if not 0 <= row["moves"] <= len(replayed.steps):
                 raise ValueError("its move count is past its last step")
-            puzzle = Puzzle(**json.loads(row["puzzle"])) if row["puzzle"] else None
+            puzzle = Puzzle.from_text(row["puzzle"]) if row["puzzle"] else None
         except (ValueError, LookupError, TypeError) as error:
             raise StorageError(
                 f"Game {row['id']} in {self._database.path} is damaged, and cannot be opened. "
@@ -189,4 +188,4 @@ def _columns(game: Game) -> dict[str, object]:
 
 
 def _write_puzzle(game: Game) -> str | None:
-    return json.dumps(game.puzzle._asdict()) if game.puzzle else None
+    return game.puzzle.to_text() if game.puzzle else None

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from freecell.store.conversions import changes_for_format_3
+from freecell.store.conversions import changes_for_format_3, was_autoplays_loss
 
 Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
 """SQL statements, and functions for what SQL cannot do. They share one transaction, so a function
@@ -123,6 +123,9 @@ def _convert_games_to_format_3(connection: sqlite3.Connection) -> None:
             table, key = ("lines", "game") if name in LINE_COLUMNS else ("games", "id")
             update = f"UPDATE {table} SET {name} = ? WHERE {key} = ?"
             connection.execute(update, (value, game["id"]))
+    for mistake in connection.execute("SELECT * FROM mistakes").fetchall():
+        if was_autoplays_loss(dict(mistake)):
+            connection.execute("DELETE FROM mistakes WHERE key = :key", dict(mistake))
     connection.text_factory, connection.row_factory = str, None
 
 

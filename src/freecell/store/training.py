@@ -1,6 +1,7 @@
 """The player's own losing moves, when each is next due as a puzzle, and the puzzles tried."""
 
 import json
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 from freecell.game import Puzzle
@@ -110,17 +111,19 @@ class Training:
             return [cause for (cause,) in connection.execute(f"{query} LIMIT ?", (limit,))]
 
     def latest_puzzles(self, limit: int) -> list[TriedPuzzle]:
-        """The one last played first."""
+        """The one last played first. One that is damaged is left out."""
         query = """
             SELECT id, puzzle, begun_order, helped, status = 'given_up'
-            FROM games JOIN lines ON game = id WHERE kind = 'puzzle' AND json_valid(puzzle)
+            FROM games JOIN lines ON game = id WHERE kind = 'puzzle' AND puzzle IS NOT NULL
             ORDER BY played_at DESC, id DESC LIMIT ?
         """
         with self._database.reading() as connection:
             rows = connection.execute(query, (limit,)).fetchall()
-        return [
-            TriedPuzzle(row[0], Puzzle(**json.loads(row[1])), *map(bool, row[2:])) for row in rows
-        ]
+        tried = []
+        for game_id, puzzle, *flags in rows:
+            with suppress(ValueError, TypeError):
+                tried.append(TriedPuzzle(game_id, Puzzle.from_text(puzzle), *map(bool, flags)))
+        return tried
 
     def solved_by_level(self) -> dict[int | None, int]:
         """None stands for the player's own mistakes."""

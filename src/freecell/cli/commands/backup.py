@@ -23,7 +23,7 @@ def backup(
 
     with Service(data_dir) as service:
         if service.notice:
-            warn(service.notice)
+            warn(str(service.notice))
         if file.exists() and not backups.may_replace(file):
             raise BadInput(f"{file} exists and is not a backup, so it was left: name another file.")
         contents = backups.backup(service)

@@ -44,7 +44,7 @@ def play(
 
     with Service(data_dir) as service:
         if service.notice:
-            warn(service.notice)
+            warn(str(service.notice))
         if text:
             from freecell.cli.terminal_game import play_in_terminal
 

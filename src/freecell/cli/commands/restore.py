@@ -21,7 +21,7 @@ def restore(
         data = opened.read(backups.MOST_BYTES + 1)
     with Service(data_dir) as service:
         if service.notice:
-            warn(service.notice)
+            warn(str(service.notice))
         restored = backups.restore(service, data)
     if as_json:
         print_json(restored)

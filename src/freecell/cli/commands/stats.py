@@ -20,7 +20,7 @@ def stats(data_dir: DataDirOption = None, as_json: JsonOption = False) -> None:
 
     with Service(data_dir) as service:
         if service.notice:
-            warn(service.notice)
+            warn(str(service.notice))
         figures = statistics(service)
     if as_json:
         print_json(figures)

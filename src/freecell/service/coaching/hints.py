@@ -73,7 +73,7 @@ def hint(
         raise StaleRevision
     game.check_can_move()
     kept = kept_lines(service, game)
-    aim = Aim.from_json(game.puzzle.aim) if game.puzzle else None
+    aim = game.puzzle.aim if game.puzzle else None
     advice, to_keep = hint_in_hand(history_of(game), kept, aim) or (
         yield from _wait_for_search(service, game, kept, aim, longer)
     )

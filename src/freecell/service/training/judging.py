@@ -5,7 +5,7 @@ from dataclasses import replace
 from time import time
 
 from freecell.coach import QUICK, Standing, assess
-from freecell.game import Aim, Game, Puzzle
+from freecell.game import Game, Puzzle
 from freecell.service.core import Service
 from freecell.service.kept_lines import history_of, kept_lines
 from freecell.service.searches import Slow, Urgency, job, search
@@ -37,10 +37,8 @@ def _judged(puzzle: Puzzle, game: Game, standing: Standing) -> Puzzle:
     if standing.verdict == "unwinnable":
         return puzzle._replace(
             lost_at=standing.lost_at or game.cursor,
-            cause=dict(standing.cause.to_json()) if standing.cause else None,
+            cause=standing.cause,
             slips=puzzle.slips + 1,
         )
-    is_solved = standing.verdict == "winnable" and Aim.from_json(puzzle.aim).is_reached(
-        game.position
-    )
+    is_solved = standing.verdict == "winnable" and puzzle.aim.is_reached(game.position)
     return puzzle._replace(lost_at=None, cause=None, is_solved=is_solved)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from time import localtime, time
 from typing import Final
 
-from freecell.coach import QUICK, Cause, History, KeptLines, assess
+from freecell.coach import QUICK, History, KeptLines, assess
 from freecell.errors import BadInput
-from freecell.game import Game
+from freecell.game import Cause, Game
 from freecell.rules import HOME
 from freecell.service.core import Service
 from freecell.service.searches import Slow, Urgency, begin, job, search

@@ -3,7 +3,7 @@
 import random
 from time import time
 
-from freecell.coach import THOROUGH, KeptLines, name_aim
+from freecell.coach import THOROUGH, KeptLines
 from freecell.coach.puzzles import COMPOSING, LEVELS, Problem, compose, pose
 from freecell.errors import BadInput
 from freecell.game import Game, Puzzle
@@ -54,8 +54,7 @@ def _repeat_mistake(service: Service, reuse: bool, utc_offset: int | None) -> Sl
     problem = yield from search(job(THOROUGH, pose, mistake.position), Urgency.AWAITED)
     # It shows where a game that is still being played was lost, as a "no" would.
     source = games.mark_helped(service, mistake.game)
-    title = f"From your game of deal {source.deal}" if source.deal else "From your own board"
-    return _save(service, problem, mistake=mistake.key, title=title)
+    return _save(service, problem, mistake=mistake.key, from_deal=source.deal)
 
 
 def _save(
@@ -63,11 +62,11 @@ def _save(
     problem: Problem | None,
     level: int | None = None,
     mistake: str | None = None,
-    title: str | None = None,
+    from_deal: int | None = None,
 ) -> Game:
     if problem is None:
         raise NoDealFound(msg("No puzzle could be proved in time. Please try again."))
     line, aim = problem
-    puzzle = Puzzle(dict(aim.to_json()), str(name_aim(aim, line.start)), level, mistake)
-    game = Game(start=line.start, kind="puzzle", title=title, in_statistics=False, puzzle=puzzle)
+    puzzle = Puzzle(aim, level, mistake, from_deal=from_deal)
+    game = Game(start=line.start, kind="puzzle", in_statistics=False, puzzle=puzzle)
     return service.store.games.add(game, KeptLines().keeping(line).to_text())

@@ -16,6 +16,7 @@ from freecell.store.backups.file import (
     seal,
 )
 from freecell.store.conditions import COUNTED, SINCE
+from freecell.store.conversions import changes_for_format_3, was_autoplays_loss
 from freecell.store.database import Database
 from freecell.store.step_text import StoredSteps, is_playable
 
@@ -72,7 +73,7 @@ def restore(database: Database, backup: Backup) -> Restored:
     with database.writing() as connection:
         settings = _portable(backup["settings"])
         settings = [setting for setting in settings if not _hides_games(connection, setting)]
-        for game in backup["games"]:
+        for game in map(_in_format_3, backup["games"]):
             ours = connection.execute(_OURS, [game["uid"]]).fetchone()
             if ours is None:
                 _add(connection, game)
@@ -86,7 +87,8 @@ def restore(database: Database, backup: Backup) -> Restored:
         if added or updated:
             for statement in _NUMBER_IN_ORDER_BEGUN:
                 connection.execute(statement)
-        _take_later(connection, "mistakes", "key", SavedMistake, backup["mistakes"])
+        mistakes = (each for each in backup["mistakes"] if not was_autoplays_loss(each))
+        _take_later(connection, "mistakes", "key", SavedMistake, mistakes)
         _take_later(connection, "settings", "name", SavedSetting, settings)
     restored: Restored = {
         "games": count_games(backup["games"]),
@@ -101,6 +103,12 @@ def restore(database: Database, backup: Backup) -> Restored:
 def count_games(saved: Iterable[SavedGame]) -> int:
     """As a player counts them: a puzzle is saved as a game, but is in no list of games."""
     return sum(game["kind"] != "puzzle" for game in saved)
+
+
+def _in_format_3(game: SavedGame) -> SavedGame:
+    changes = changes_for_format_3(game)
+    # A backup of this version knows a line that was set apart only by its title.
+    return game if "set_apart" in changes else cast(SavedGame, {**game, **changes})
 
 
 def _plain(row: sqlite3.Row) -> dict[str, object]:
