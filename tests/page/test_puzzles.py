@@ -135,7 +135,9 @@ def test_the_way_out_stays_after_a_later_wrong_move_and_the_goal_follows_the_tab
     with phone.page.expect_request("**/api/training?utc_offset=840"):
         phone.press("All puzzles")
     tomorrow = datetime.now(timezone(timedelta(hours=14))) + timedelta(days=1)
-    expect(phone.page.get_by_text("None is due.")).to_contain_text(re.compile(rf"\b{tomorrow.day}\b"))
+    expect(phone.page.get_by_text("None is due.")).to_contain_text(
+        re.compile(rf"\b{tomorrow.day}\b")
+    )
 
 
 def test_a_reloaded_retry_goes_on_and_leads_to_no_review_that_is_gone(desk):

@@ -36,7 +36,10 @@ export async function mount(root, { query, signal }) {
   let month = chosen.slice(0, 7);
   const title = h("h2", { "aria-live": "polite" });
   const [grid, streaks] = [h("div"), h("div", { class: "panel" })];
-  const chosenDay = h("section", { class: "panel stack chosen-day", "aria-label": t("Chosen day") });
+  const chosenDay = h("section", {
+    class: "panel stack chosen-day",
+    "aria-label": t("Chosen day"),
+  });
   /** @type {(label: string, sign: "back" | "forward", count: number) => HTMLElement} */
   const turner = (label, sign, count) =>
     button(label, {
@@ -98,7 +101,11 @@ export async function mount(root, { query, signal }) {
     { class: "panel calendar", "aria-label": t("Calendar") },
     h("div", { class: "calendar-header" }, earlier, title, later),
     grid,
-    legend({ won: OUTCOMES.won.words, detour: OUTCOMES.playing.words, losing: OUTCOMES.given_up.words }),
+    legend({
+      won: OUTCOMES.won.words,
+      detour: OUTCOMES.playing.words,
+      losing: OUTCOMES.given_up.words,
+    }),
   );
   const parts = h("div", { class: "daily" }, chosenDay, calendar, streaks);
   fill(root, progressPage(t("Daily deal"), parts));
@@ -120,7 +127,13 @@ function describeDay(date, { today, deal, days }, signal) {
     ? actionsFor(day, onclick, signal)
     : button(isToday ? t("Play today’s deal") : t("Play this deal"), { kind: "primary", onclick });
   return [
-    h("p", { class: "eyebrow" }, isToday ? t("Today · deal #{deal}", { deal: `${deal}` }) : dateInWords(date, { year: "numeric" })),
+    h(
+      "p",
+      { class: "eyebrow" },
+      isToday
+        ? t("Today · deal #{deal}", { deal: `${deal}` })
+        : dateInWords(date, { year: "numeric" }),
+    ),
     h("h2", {}, dateInWords(date, { weekday: "long", day: "numeric", month: "long" })),
     h("p", { class: "soft" }, day ? STANDING[day.replay ? "replaying" : day.status] : unplayed),
     h("div", { class: "row" }, actions),

@@ -38,7 +38,7 @@ export function noticeFor(session, rewind) {
   if (status === "playing") return null;
   const actions = [
     button("Play another", { kind: "primary", onclick: () => openNewGame(session) }),
-    backToReview() ?? button("Review", { href: reviewAddress(id) }),
+    backToReview(button("Review", { href: reviewAddress(id) })),
   ];
   if (status === "given_up") {
     const again = button("Play it again", { onclick: () => playAgain(session.game) });

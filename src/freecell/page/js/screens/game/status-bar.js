@@ -21,8 +21,7 @@ const REDRAW_MS = 250;
 export function statusBar(session, clock) {
   const { game, signal } = session;
   const label = h("span", { class: "eyebrow" }, gameLabel(game));
-  if (game.puzzle)
-    return h("div", { class: "status puzzle-goal" }, heading(withCards(game.puzzle.goal), label));
+  if (game.puzzle) return puzzleGoal(session, label);
   // Before the difficulty, which is the first to be cut off where there is little room.
   const note =
     !game.counts &&
@@ -81,6 +80,19 @@ export function statusBar(session, clock) {
     h("p", { class: "status-item" }, h("span", { class: "eyebrow" }, "Moves "), moves),
     clockButton,
   );
+}
+
+/**
+ * A puzzle's goal follows the table: a card that has been dug out must then go home.
+ * @param {Session} session
+ * @param {HTMLElement} label
+ */
+function puzzleGoal(session, label) {
+  const goal = h("span");
+  const draw = () => fill(goal, withCards(session.game.puzzle?.goal ?? ""));
+  session.changed.listen(draw);
+  draw();
+  return h("div", { class: "status puzzle-goal" }, heading(goal, label));
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import {Visit} from "../../navigation/router.js" */
 import { api } from "../../api/calls.js";
 import { messageOf } from "../../api/errors.js";
+import { askAboutTraining } from "../../api/training.js";
 import { fill, h } from "../../base/dom.js";
 import { cardFace } from "../../cards/face.js";
 import { openNewGame } from "../../dialogs/new-game.js";
@@ -86,7 +87,7 @@ export async function mount(root, { signal }) {
       dailyInWords(await api.get("/api/daily", { query: { today: localDate() }, signal })),
     );
   const showMistakes = async () =>
-    fill(aboutMistakes, mistakesInWords(await api.get("/api/training", { signal })));
+    fill(aboutMistakes, mistakesInWords(await askAboutTraining(signal)));
   // The tiles work without their details.
   const showAll = () =>
     Promise.all([showGames(), showDaily().catch(messageOf), showMistakes().catch(messageOf)]);

@@ -19,7 +19,11 @@ import { shortDate } from "../../words/format.js";
 const LEVELS = [
   { level: 1, name: t("A short way out"), about: t("The aim is 2 to 4 moves away") },
   { level: 2, name: t("A narrow way"), about: t("The aim is 3 to 6 moves away, with more traps") },
-  { level: 3, name: t("A maze of traps"), about: t("The aim is 4 to 9 moves away, and few moves are safe") },
+  {
+    level: 3,
+    name: t("A maze of traps"),
+    about: t("The aim is 4 to 9 moves away, and few moves are safe"),
+  },
 ];
 
 /**
@@ -60,7 +64,8 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
       h(
         "span",
         { class: "eyebrow" },
-        t("Level {level}", { level }), " ",
+        t("Level {level}", { level }),
+        " ",
         level === own && h("span", { class: "badge" }, t("Your level")),
       ),
       " ",
@@ -68,7 +73,12 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
       " ",
       h("span", { class: "soft" }, about),
       " ",
-      h("span", { class: "puzzle-count" }, icon("winnable"), tn("{count} solved", "{count} solved", solved[level - 1])),
+      h(
+        "span",
+        { class: "puzzle-count" },
+        icon("winnable"),
+        tn("{count} solved", "{count} solved", solved[level - 1]),
+      ),
     ),
   );
   return section(
@@ -76,7 +86,9 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
     h(
       "p",
       {},
-      t("Each puzzle is a game that can be won, at a moment when at least half of the moves would lose it. Reach the aim and keep the win: any move that does is right."),
+      t(
+        "Each puzzle is a game that can be won, at a moment when at least half of the moves would lose it. Reach the aim and keep the win: any move that does is right.",
+      ),
     ),
     h(
       "div",
@@ -94,7 +106,9 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
     h(
       "p",
       { class: "soft" },
-      t("Solve three in a row with no wrong move and no help to go up a level. Miss two in a row, and you go down one. Puzzles stay out of your statistics."),
+      t(
+        "Solve three in a row with no wrong move and no help to go up a level. Miss two in a row, and you go down one. Puzzles stay out of your statistics.",
+      ),
     ),
   );
 }
@@ -105,9 +119,12 @@ function mistakes({ mistakes: count, mistakes_due: due, next_due: next }) {
   const about = h(
     "p",
     {},
-    t("When a move of yours loses a game, that moment becomes a puzzle. Solve it, and it comes back after longer and longer breaks."),
+    t(
+      "When a move of yours loses a game, that moment becomes a puzzle. Solve it, and it comes back after longer and longer breaks.",
+    ),
   );
-  if (!due) return section(t("Your mistakes"), about, h("p", { class: "soft" }, noneDue(count, next)));
+  if (!due)
+    return section(t("Your mistakes"), about, h("p", { class: "soft" }, noneDue(count, next)));
   const onclick = () => start({ mine: true });
   const replay = button(tn("Replay {count} mistake", "Replay {count} mistakes", due), {
     kind: "primary",
@@ -115,7 +132,12 @@ function mistakes({ mistakes: count, mistakes_due: due, next_due: next }) {
     onclick,
   });
   const resting =
-    count > due && h("p", { class: "soft" }, tn("{count} more will come back later.", "{count} more will come back later.", count - due));
+    count > due &&
+    h(
+      "p",
+      { class: "soft" },
+      tn("{count} more will come back later.", "{count} more will come back later.", count - due),
+    );
   return section(
     t("Your mistakes"),
     about,

@@ -123,7 +123,9 @@ export class Puzzle {
   get #levelNews() {
     const [before, now] = [this.#puzzle.level, this.#levelNow];
     if (!before || !now || before === now) return "";
-    return now > before ? t("You move up to level {level}!", { level: now }) : t("Your next puzzle will be of level {level}.", { level: now });
+    return now > before
+      ? t("You move up to level {level}!", { level: now })
+      : t("Your next puzzle will be of level {level}.", { level: now });
   }
 
   /** @returns {Message} */
@@ -134,7 +136,9 @@ export class Puzzle {
       ? tn("Solved after {count} wrong move", "Solved after {count} wrong moves", wrong)
       : t("Solved at the first try");
     const result =
-      status === "won" ? t("Every card is home.") : sentences(task, t("The game can still be won."));
+      status === "won"
+        ? t("Every card is home.")
+        : sentences(task, t("The game can still be won."));
     const next = days
       ? tn("This one comes back in {count} day.", "This one comes back in {count} days.", days)
       : this.#levelNews;

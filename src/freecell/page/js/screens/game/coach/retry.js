@@ -56,7 +56,12 @@ export class Retry {
   async #countCost() {
     const { session, messages } = this.#stage;
     /** @type {Message} */
-    const kept = { text: t("That move keeps the win."), sign: "winnable", tone: "good", topic: "cost" };
+    const kept = {
+      text: t("That move keeps the win."),
+      sign: "winnable",
+      tone: "good",
+      topic: "cost",
+    };
     messages.say({ ...kept, note: t("Counting its cost…"), actions: [backToReview()] });
     const step = session.game.moves - 1;
     const analysis = await askForAnalysis(session, { step }).catch(
@@ -83,7 +88,10 @@ function aboutCost(moves) {
   const played = moves.find((move) => move.played);
   // Cell to cell, or a whole column to an empty one, is not among the distinct moves.
   if (!played)
-    return { ...warning, text: t("That move keeps the win, but it changes nothing: it adds 1 move.") };
+    return {
+      ...warning,
+      text: t("That move keeps the win, but it changes nothing: it adds 1 move."),
+    };
   const { wasted } = played;
   if (wasted === null) return {};
   const isProved = played.shortest && moves[0].shortest;

@@ -41,7 +41,9 @@ export class Verdicts {
 
   /** Begin, once the game is on the table. */
   greet() {
-    this.#watch(false);
+    // A retry that is under way is told again how its last move turned out.
+    const { kind, moves, given_moves: given } = this.#stage.session.game;
+    this.#watch(kind === "retry" && moves > given);
   }
 
   /** @param {boolean} [longer] */

@@ -60,7 +60,7 @@ export async function celebrate(session, table) {
       "div",
       { class: "win-actions" },
       shareButton(game, signal),
-      backToReview() ?? button("Review", { href: reviewAddress(game.id) }),
+      backToReview(button("Review", { href: reviewAddress(game.id) })),
       button("New game", { kind: "primary", onclick: playAnother }),
     ),
   );
