@@ -6,28 +6,28 @@ BENCHMARKS = solver shortest server coach puzzles app
 IN_PARALLEL = -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest $(IN_PARALLEL)
 
-.PHONY: play app test test-long check-browsers check-fc-solve lint bench
+.PHONY: play app test test-long check-browsers check-fc-solve lint template bench
 # The targets share one environment, and benchmarks want the machine to themselves.
 .NOTPARALLEL:
 
 play:
-	$(PREPARE) game
+	$(PREPARE) game languages
 	@$(BIN)/python -m freecell play $(ARGS)
 
 app:
-	$(PREPARE) game app node
+	$(PREPARE) game languages app node
 	@$(BIN)/python -m app_build $(ARGS)
 
 test:
-	$(PREPARE) game test app node chromium
+	$(PREPARE) game languages test translating app node chromium
 	$(PYTEST) -m "not long" $(ARGS)
 
 test-long:
-	$(PREPARE) game test app node chromium
+	$(PREPARE) game languages test translating app node chromium
 	$(PYTEST) -m long $(ARGS)
 
 check-browsers:
-	$(PREPARE) game test app node browsers firefox-and-webkit
+	$(PREPARE) game languages test app node browsers firefox-and-webkit
 	$(BIN)/python -m pytest -m app tests/app/check_browsers.py
 
 check-fc-solve:
@@ -35,7 +35,7 @@ check-fc-solve:
 	$(BIN)/python -m pytest tests/peer/check_fc_solve.py
 
 lint:
-	$(PREPARE) game test lint node
+	$(PREPARE) game test translating lint node
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -44,8 +44,12 @@ lint:
 	npm run --silent lint
 	npm run --silent typecheck
 
+template:
+	$(PREPARE) game translating node
+	@$(BIN)/python -m translating.template
+
 bench:
-	$(PREPARE) game test app node chromium fc-solve
+	$(PREPARE) game languages test app node chromium fc-solve
 	@missed=; for part in $(BENCHMARKS); do \
 	    $(BIN)/python -m benchmarks.$$part || missed="$$missed $$part"; \
 	done; \

@@ -13,7 +13,7 @@ const LAYERS = [
   ["standalone"],
   ["standalone/workers"],
   ["standalone/saves"],
-  ["."], // main.js, and nothing else
+  ["."], // start.js and main.js, and nothing else
   ["app"],
   [
     "screens/daily",
@@ -61,7 +61,7 @@ function layerRules(folder) {
   // Not no-restricted-imports, which overlooks import().
   const imports = banned.map((path) => ({ selector: `[source.value="${path}"]`, message }));
   return {
-    files: [`${PAGE}/${folder === "." ? "main.js" : `${folder}/*.js`}`],
+    files: [`${PAGE}/${folder === "." ? "{start,main}.js" : `${folder}/*.js`}`],
     rules: {
       "no-restricted-syntax": imports.length ? ["error", ...imports] : "off",
       // Types are imported in comments.
@@ -114,10 +114,13 @@ export default [
     },
   },
   {
-    files: [`${PAGE}/standalone/browser-check.js`],
+    files: [`${PAGE}/standalone/browser-check.js`, `${PAGE}/language/load.js`],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },
-  { files: ["{app_build,translating}/*.js", "tests/**/pyodide/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["{app_build,translating}/*.js", "tests/**/pyodide/*.js"],
+    languageOptions: { globals: globals.node },
+  },
   ...LAYERS.flat().map(layerRules),
 ];

@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
+from freecell.server import languages
+from freecell.server.index import filled_index
 from freecell.server.styles import joined_styles
 from freecell.service import Service
 from freecell.service.settings import read_settings
@@ -15,9 +17,8 @@ from .steps import NPM, PACKAGE, copy_into, run
 PAGE: Final = PACKAGE / "page"
 STANDALONE: Final = PAGE / "js" / "standalone"
 
-_SERVERS_START: Final = '<script type="module" src="static/js/main.js"></script>'
-_APPS_START: Final = """<link rel="modulepreload" href="static/js/main.js" />
-    <script defer src="static/js/browser-check.js"></script>"""
+_SERVERS_START: Final = '<script type="module" src="static/js/start.js"></script>'
+_APPS_START: Final = '<script defer src="static/js/browser-check.js"></script>'
 _CHARSET: Final = '<meta charset="utf-8" />'
 _POLICY: Final = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:; "
@@ -28,13 +29,15 @@ _POLICY: Final = (
 def write_page(app: Path) -> None:
     copy_into(app, PAGE / "manifest.webmanifest")
     copy_into(app / "static", PAGE / "icons")
+    copy_into(app / "static" / "languages", *languages.FOLDER.glob("*"))
     (app / "static" / "styles.css").write_bytes(joined_styles(PAGE))
     scripts = app / "static" / "js"
     copy_into(scripts, STANDALONE / "browser-check.js")
+    copy_into(scripts / "language", PAGE / "js" / "language" / "load.js")
     _bundle(STANDALONE / "main.js", scripts / "main.js")
     for worker in ("game-worker.js", "search-worker.js"):
         _bundle(STANDALONE / "workers" / worker, scripts / worker)
-    index = (PAGE / "index.html").read_text(encoding="utf-8")
+    index = filled_index(PAGE)
     assert _SERVERS_START in index and _CHARSET in index
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />'
     index = index.replace(_SERVERS_START, _APPS_START).replace(

@@ -1,4 +1,7 @@
-"""setuptools, with Zig's C compiler fetched for the build where the machine has none."""
+"""setuptools, with Zig's C compiler fetched for the build where the machine has none.
+
+It also compiles the translations.
+"""
 
 import os
 import shlex
@@ -8,6 +11,7 @@ import sysconfig
 from pathlib import Path
 from typing import Any
 
+from compile_languages import compile_languages
 from setuptools import build_meta
 from toolchain import check_headers, find_compiler
 
@@ -29,6 +33,7 @@ get_requires_for_build_editable = get_requires_for_build_wheel
 
 def build_wheel(*arguments: Any, **keywords: Any) -> str:
     _choose_compiler()
+    compile_languages()
     # setuptools packs whatever earlier builds left here, such as the tests' probe.
     for leftovers in Path("build").glob("lib*"):
         shutil.rmtree(leftovers)
@@ -37,6 +42,7 @@ def build_wheel(*arguments: Any, **keywords: Any) -> str:
 
 def build_editable(*arguments: Any, **keywords: Any) -> str:
     _choose_compiler()
+    compile_languages()
     return str(build_meta.build_editable(*arguments, **keywords))
 
 

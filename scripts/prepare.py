@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / "bin" / "python"
 SOLVER = ROOT / "src" / "freecell" / "solver"
+PAGE = ROOT / "src" / "freecell" / "page"
 
 LAUNCH_CHROMIUM = """
 from playwright.sync_api import sync_playwright
@@ -41,6 +42,20 @@ def prepare_game() -> None:
         _tell("Installing FreeCell Coach and compiling its solver. This takes a minute or two.")
         _pip_install("--editable", str(ROOT))
         _remember("game", inputs)
+
+
+def prepare_languages() -> None:
+    """po/*.po, compiled. A corrected sentence does not wait for the solver to be compiled again."""
+    languages = sorted(ROOT.glob("po/*.po"))
+    sources = [*languages, *ROOT.glob("scripts/*_languages.py"), *PAGE.glob("*.webmanifest")]
+    inputs = b"".join(source.read_bytes() for source in sources)
+    compiled = {file.stem for file in PAGE.glob("languages/*.mo")}
+    is_stale = bool(languages) and _has_changed("languages", inputs)
+    if is_stale or compiled != {file.stem for file in languages}:
+        prepare_tools("translating")
+        if not _run([str(VENV_PYTHON), "scripts/compile_languages.py"]):
+            sys.exit("A translation could not be compiled; the reason is above.")
+        _remember("languages", inputs)
 
 
 def prepare_tools(group: str) -> None:
@@ -167,6 +182,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "game": prepare_game,
     "app": partial(prepare_tools, "app"),
     "test": partial(prepare_tools, "test"),
+    "languages": prepare_languages,
+    "translating": partial(prepare_tools, "translating"),
     "lint": partial(prepare_tools, "lint"),
     "chromium": prepare_chromium,
     "browsers": partial(prepare_tools, "browsers"),

@@ -28,7 +28,7 @@ const SHOWN_ATTRIBUTES =
 const CODE_ATTRIBUTES =
   /^(class|className|style|d|transform|viewBox|points|rel|accept|aria-keyshortcuts|key|keys|kind|reason|content-type)$/;
 const CODE_CALLS =
-  /^(querySelector(All)?|closest|matches|matchMedia|supports|setProperty|animate|includes|startsWith|Error|TypeError|RegExp|BroadcastChannel)$/;
+  /^(querySelector(All)?|closest|matches|matchMedia|supports|setProperty|animate|includes|startsWith|postMessage|Error|TypeError|RegExp|BroadcastChannel)$/;
 const SHOWING_CALLS = { h: 2, svg: 2, fill: 1, toast: 0, announce: 0, sentences: 0 };
 
 function read(path, source) {

@@ -13,6 +13,7 @@ ROOT: Final = Path(__file__).resolve().parents[1]
 PACKAGE: Final = ROOT / "src" / "freecell"
 
 _ENGLISH_ONLY: Final = ("cli", "surveys")
+_COMPILED: Final = PACKAGE / "page" / "languages"
 _READERS: Final = {
     ".py": read_python,
     ".css": read_style_sheet,
@@ -29,7 +30,7 @@ def package_files() -> dict[str, str]:
         for path in sorted(PACKAGE.rglob("*"))
         if path.suffix in (".js", *_READERS)
         and path.relative_to(PACKAGE).parts[0] not in _ENGLISH_ONLY
-        and "compiled" not in path.relative_to(PACKAGE).parts
+        and not path.is_relative_to(_COMPILED)
     }
 
 

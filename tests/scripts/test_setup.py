@@ -111,6 +111,28 @@ def test_the_solver_is_compiled_just_when_it_must_be(prepare, tmp_path, monkeypa
     assert compiles()
 
 
+def test_languages_are_compiled_just_when_they_must_be(prepare, tmp_path, monkeypatch):
+    source, compiled = tmp_path / "po" / "de.po", tmp_path / "languages" / "de.mo"
+    for folder in (source.parent, compiled.parent, prepare.VENV):
+        folder.mkdir()
+    monkeypatch.setattr(prepare, "PAGE", tmp_path)
+    monkeypatch.setattr(prepare, "prepare_tools", Mock())
+
+    def compiles():
+        monkeypatch.setattr(prepare, "_run", Mock(side_effect=lambda _: compiled.write_text("x")))
+        prepare.prepare_languages()
+        return prepare._run.called
+
+    assert not compiles()
+    for text in ("new", "corrected"):
+        source.write_text(text)
+        assert compiles() and not compiles()
+    compiled.unlink()
+    assert compiles()
+    source.unlink()
+    assert compiles()
+
+
 @pytest.mark.parametrize(
     ("command", "has_probe"),
     [("bdist_wheel", False), ("editable_wheel", True), ("build_ext --inplace", True)],

@@ -110,13 +110,13 @@ def test_a_kill_at_any_statement_leaves_a_whole_format(old, tmp_path, add_format
     [
         (["DELETE FROM nowhere"], "no such table: nowhere"),
         ([lambda connection: int("seven")], "'seven'"),
-        (["PRAGMA max_page_count = 1", *FIRST], "the disk is full"),
+        (["PRAGMA max_page_count = 1", *FIRST], "The disk is full"),
     ],
 )
 def test_a_failing_migration_names_its_cause_and_harms_nothing(old, add_formats, changes, cause):
     games, before = start(old), dump(old)
     add_formats(("DELETE FROM settings", *changes))
-    with pytest.raises(StorageError, match=f"Cannot convert .*{cause}. They are whole"):
+    with pytest.raises(StorageError, match=f"cannot be converted .*{cause}. They are whole"):
         Store(old)
     assert dump(old) == before
     add_formats(FIRST)

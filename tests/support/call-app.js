@@ -20,6 +20,7 @@ async function call({ method, path, base64 = "" }) {
   return new Promise((resolve) => {
     const hear = ({ data }) => {
       if (data.number !== number) return;
+      if (data.type === "unsaved") return resolve({ status: 507, text: data.failure });
       text += data.text;
       if (data.type !== "reply") return;
       worker.removeEventListener("message", hear);

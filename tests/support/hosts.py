@@ -8,6 +8,7 @@ from fastapi.testclient import TestClient
 
 from freecell import api
 from freecell.server.app import create_app
+from freecell.server.languages import catalogue_for
 from freecell.service.searches import InlineRunner
 
 ADDRESS = "http://127.0.0.1"
@@ -19,7 +20,8 @@ def server_client(service):
 
 def direct_client(service, checker=None):
     def handle(sent):
-        request = api.Request(sent.method, sent.url.path, sent.url.query.decode(), sent.read())
+        query, catalogue = sent.url.query.decode(), catalogue_for(sent.headers)
+        request = api.Request(sent.method, sent.url.path, query, sent.read(), catalogue)
         lines = []
         reply = api.dispatch(service, request, lines.append, checker).result(timeout=0)
         headers = {"content-type": reply.media_type}

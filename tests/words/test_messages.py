@@ -5,7 +5,7 @@ import pytest
 from freecell.api.reply import to_json
 from freecell.cards import Card
 from freecell.errors import BadInput
-from freecell.words import and_list, msg, msg_in, or_list, plural, quoted, sentences
+from freecell.words import ENGLISH, and_list, msg, msg_in, or_list, plural, quoted, sentences
 
 
 def test_cards_are_labels_counts_are_grouped_and_names_are_not():
@@ -48,4 +48,4 @@ def test_an_error_carries_its_message_between_processes():
 
 
 def test_a_message_leaves_as_text():
-    assert to_json({"reason": msg("No.")}) == '{"reason":"No."}'
+    assert to_json({"reason": msg("No.")}, ENGLISH) == '{"reason":"No."}'

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 from freecell.api.route import Route
 from freecell.errors import BadInput
 from freecell.service import NotFound
+from freecell.words import msg, quoted
 
 
 class Checker(Protocol):
@@ -52,11 +53,17 @@ def read_body(route: Route, body: bytes, checker: Checker) -> object:
     try:
         fields = json.loads(body or b"{}")
     except json.JSONDecodeError as error:
-        raise BadInput(f"The body is not JSON: {error.msg} at character {error.pos}.") from None
+        raise BadInput(
+            msg(
+                "The body is not JSON: {report} at character {offset}.",
+                report=error.msg,
+                offset=str(error.pos),
+            )
+        ) from None
     except (ValueError, RecursionError):
-        raise BadInput("The body cannot be read as JSON.") from None
+        raise BadInput(msg("The body cannot be read as JSON.")) from None
     if not isinstance(fields, dict):
-        raise BadInput("The body must be a JSON object.")
+        raise BadInput(msg("The body must be a JSON object."))
     return fields if route.checks_own_body else checker.body(kind, fields)
 
 
@@ -64,5 +71,5 @@ def _number(name: str, word: str) -> int:
     if re.fullmatch(r"[+-]?[0-9]{1,100}", word):
         return int(word)
     if name == "game_id":
-        raise NotFound(f"There is no game {word!r:.30}.")
-    raise BadInput(f"{word!r:.40} is not a number.")
+        raise NotFound(msg("There is no game {game}.", game=quoted(word, 30)))
+    raise BadInput(msg("{text} is not a number.", text=quoted(word)))

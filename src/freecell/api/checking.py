@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from freecell.errors import BadInput
+from freecell.words import Message, msg, quoted
 
 
 class Strict:
@@ -29,11 +30,12 @@ def _adapter(kind: Any) -> TypeAdapter[object]:
     return TypeAdapter(kind)
 
 
-def _explain(error: ValidationError) -> str:
+def _explain(error: ValidationError) -> Message:
     fault = error.errors()[0]
-    field = ".".join(map(str, fault["loc"]))
+    field = quoted(".".join(map(str, fault["loc"])))
     if fault["type"] == "missing":
-        return f"The request needs {field!r}."
+        return msg("The request needs {field}.", field=field)
     if fault["type"] == "extra_forbidden":
-        return f"This request takes no {field!r:.40}."
-    return f"{field!r:.40} {fault['msg'].removeprefix('Input ')}."
+        return msg("This request takes no {field}.", field=field)
+    # The report is Pydantic's, in English. Only a program's request can be of the wrong type.
+    return msg("The value of {field} is wrong: {report}.", field=field, report=fault["msg"])

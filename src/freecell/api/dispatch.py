@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from gettext import NullTranslations
 from typing import NamedTuple
 
 from freecell.api.arguments import Checker, Trusting, read_body, read_path, read_query
@@ -12,6 +13,7 @@ from freecell.api.routes import ROUTES, find_route
 from freecell.errors import TooLarge
 from freecell.service import Service
 from freecell.service.searches import Slow, begin
+from freecell.words import ENGLISH, msg
 
 
 class Request(NamedTuple):
@@ -20,6 +22,8 @@ class Request(NamedTuple):
     """With its percent escapes undone."""
     query: str = ""
     body: bytes = b""
+    catalogue: NullTranslations = ENGLISH
+    """Of the language that the reply is to be in."""
 
 
 def dispatch(
@@ -38,7 +42,10 @@ def dispatch(
 
 def too_large(route: Route) -> TooLarge:
     return TooLarge(
-        f"That is too large: this request may be {route.most_bytes // 10**6} MB at most."
+        msg(
+            "That is too large: this request may be {size} MB at most.",
+            size=route.most_bytes // 10**6,
+        )
     )
 
 
@@ -54,25 +61,26 @@ def _answer(
             raise too_large(route)
         given: dict[str, object] = {
             "service": service,
-            "tell": lambda news: send_line(to_json(news) + "\n"),
+            "tell": lambda news: send_line(to_json(news, request.catalogue) + "\n"),
             **read_path(route, request.path),
         }
         if "query" in route.takes:
             given["query"] = read_query(route, request.query, checker)
         if "body" in route.takes:
             given["body"] = read_body(route, request.body, checker)
-        answer = yield from route.call(given)
+        answer = to_json((yield from route.call(given)), request.catalogue)
         if "tell" in route.takes:
-            return Reply(route.status, to_json(answer) + "\n", "application/x-ndjson")
-        return Reply(route.status, to_json(answer))
+            return Reply(route.status, answer + "\n", "application/x-ndjson")
+        return Reply(route.status, answer)
     except Exception as error:
-        return reply_to(error)
+        return reply_to(error, request.catalogue)
 
 
 def unrouted(request: Request, allow: str | None) -> Reply:
     """The refusal of a path that takes only those methods, or none."""
     path = f"{request.path:.100}"
     if allow:
-        refusal = error_reply("method_not_allowed", f"{path} does not take {request.method:.20}.")
-        return refusal._replace(allow=allow)
-    return error_reply("not_found", f"There is nothing at {path}.")
+        refusal = msg("{path} does not take {method}.", path=path, method=request.method[:20])
+        return error_reply("method_not_allowed", refusal, request.catalogue)._replace(allow=allow)
+    refusal = msg("There is nothing at {path}.", path=path)
+    return error_reply("not_found", refusal, request.catalogue)

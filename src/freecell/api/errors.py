@@ -1,6 +1,7 @@
 """Every failure as `{"error": {"code", "message"}}`, with its status."""
 
 import logging
+from gettext import NullTranslations
 from typing import Final
 
 from typing_extensions import TypedDict
@@ -33,15 +34,16 @@ class ErrorAnswer(TypedDict):
     error: Fault
 
 
-def error_reply(code: str, message: Message | str) -> Reply:
+def error_reply(code: str, message: Message | str, catalogue: NullTranslations) -> Reply:
     """The reply for that error. A code without a status of its own is a 422."""
     answer = ErrorAnswer(error=Fault(code=code, message=message))
-    return Reply(_STATUS_BY_CODE.get(code, _BAD_INPUT), to_json(answer))
+    return Reply(_STATUS_BY_CODE.get(code, _BAD_INPUT), to_json(answer, catalogue))
 
 
-def reply_to(error: Exception) -> Reply:
+def reply_to(error: Exception, catalogue: NullTranslations) -> Reply:
     """A refusal in its own words. Anything else is a bug, whose details go to the log alone."""
     if isinstance(error, FreeCellError):
-        return error_reply(error.code, error.message)
+        return error_reply(error.code, error.message, catalogue)
     logging.getLogger(__name__).error("A request failed.", exc_info=error)
-    return error_reply("internal", msg("The game met a fault of its own; its log says which."))
+    fault = msg("The game met a fault of its own; its log says which.")
+    return error_reply("internal", fault, catalogue)

@@ -1,6 +1,8 @@
 """What goes back to the caller."""
 
 import json
+from functools import partial
+from gettext import NullTranslations
 from typing import NamedTuple
 
 from freecell.words import Message
@@ -14,12 +16,13 @@ class Reply(NamedTuple):
     """With status 405, the methods that the path does take."""
 
 
-def to_json(value: object) -> str:
+def to_json(value: object, catalogue: NullTranslations) -> str:
+    """This is where messages become text."""
     # Escaped to ASCII, because a message may quote input that UTF-8 cannot hold.
-    return json.dumps(value, separators=(",", ":"), default=_text)
+    return json.dumps(value, separators=(",", ":"), default=partial(_text, catalogue))
 
 
-def _text(message: object) -> str:
+def _text(catalogue: NullTranslations, message: object) -> str:
     if not isinstance(message, Message):
         raise TypeError(f"An answer cannot hold a {type(message).__name__}.")
-    return str(message)
+    return message.text(catalogue)

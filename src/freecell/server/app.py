@@ -8,6 +8,7 @@ from freecell.api.dispatch import unrouted
 from freecell.server import page
 from freecell.server.calls import Calls
 from freecell.server.guard import Guard, Lan
+from freecell.server.languages import catalogue_for
 from freecell.server.openapi import describe_routes
 from freecell.server.responses import response_of
 from freecell.service import Service
@@ -26,4 +27,7 @@ def create_app(service: Service, lan: Lan | None = None) -> FastAPI:
 
 async def _unrouted(request: Request, error: HTTPException) -> Response:
     allow = (error.headers or {}).get("Allow")
-    return response_of(unrouted(api.Request(request.method, request.scope["path"]), allow))
+    asked = api.Request(
+        request.method, request.scope["path"], catalogue=catalogue_for(request.headers)
+    )
+    return response_of(unrouted(asked, allow))

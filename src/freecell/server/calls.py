@@ -14,6 +14,7 @@ from freecell import api
 from freecell.api.checking import Strict
 from freecell.api.dispatch import too_large
 from freecell.api.errors import reply_to
+from freecell.server.languages import catalogue_for
 from freecell.server.responses import response_of
 from freecell.service import Service
 
@@ -32,12 +33,14 @@ class Calls:
         route = api.find_route(scope["method"], scope["path"])
         is_move = bool(route and route.is_move)
         with suppress(ClientDisconnect):
-            body = await _read_body(Request(scope, receive), route.most_bytes) if route else b""
+            sent = Request(scope, receive)
+            catalogue = catalogue_for(sent.headers)
+            body = await _read_body(sent, route.most_bytes) if route else b""
             if route and body is None:
-                await response_of(reply_to(too_large(route)))(scope, receive, send)
+                await response_of(reply_to(too_large(route), catalogue))(scope, receive, send)
                 return
             query = scope["query_string"].decode("latin-1")
-            request = api.Request(scope["method"], scope["path"], query, body or b"")
+            request = api.Request(scope["method"], scope["path"], query, body or b"", catalogue)
             await self._answer(request, is_move, scope, receive, send)
 
     async def _answer(

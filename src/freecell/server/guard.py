@@ -12,13 +12,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from freecell.errors import FreeCellError
 from freecell.server.key_page import NO_KEY, key_in, key_page
+from freecell.server.languages import language_for
 from freecell.server.responses import error_response
+from freecell.words import msg, quoted
 
 _LOOPBACK_NAMES: Final = ("127.0.0.1", "localhost", "[::1]")
 _HOST: Final = re.compile(r"(\[::1\]|[a-z0-9._-]+)(:[0-9]{1,5})?")
 # Phones fetch these for the home screen without their cookies.
-_OPEN_PATHS: Final = re.compile(r"/manifest\.webmanifest|/static/icons/\w[\w.-]*")
+_OPEN_PATHS: Final = re.compile(
+    r"/(manifest|static/languages/[\w-]+)\.webmanifest|/static/icons/\w[\w.-]*"
+)
 _COOKIE_SECONDS: Final = 400 * 24 * 60 * 60
+# not translated: headers
 _ANSWER_HEADERS: Final = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -64,12 +69,14 @@ class Guard:
     def _refuse_stranger(self, request: Request) -> Response | None:
         host = request.headers.get("host", "").lower()
         if not self._is_our_name(host, request.scope):
-            return error_response("forbidden", f"This game is not served as {host!r:.80}.")
+            refusal = msg("This game is not served as {host}.", host=quoted(host, 80))
+            return error_response(request, "forbidden", refusal)
         origin = request.headers.get("origin", f"http://{host}").lower()
         # Another site's <img> or <script> sends no Origin, but could still start searches.
         is_embedded = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if origin != f"http://{host}" or (is_embedded and request.url.path.startswith("/api/")):
-            return error_response("forbidden", "Only the game's own page may call this server.")
+            refusal = msg("Only the game's own page may call this server.")
+            return error_response(request, "forbidden", refusal)
         return None
 
     def _is_our_name(self, host: str, scope: Scope) -> bool:
@@ -86,7 +93,7 @@ class Guard:
         try:
             key = self._lan.key()
         except FreeCellError as error:
-            return error_response(error.code, str(error))
+            return error_response(request, error.code, error.message)
         # Cookies ignore ports, so two servers on one machine need two names.
         cookie = f"freecell-key-{request.scope['server'][1]}"
         is_page = request.method == "GET" and request.scope["path"] == "/"
@@ -99,8 +106,10 @@ class Guard:
         if _matches(request.cookies.get(cookie), key):
             return None
         if is_page and "text/html" in request.headers.get("accept", ""):
-            return key_page(bool(offered), request.query_params.get("deal"))
-        return error_response("no_key", NO_KEY)
+            return key_page(
+                bool(offered), request.query_params.get("deal"), language_for(request.headers)
+            )
+        return error_response(request, "no_key", NO_KEY)
 
 
 def _matches(offered: str | None, key: str) -> bool:

@@ -59,6 +59,7 @@ class Instance:
                 running = Running(**json.loads(self._note.read_text()))
                 if is_listening(running.port):
                     return running
+        # not translated: only the command line shows it
         raise FreeCellError(
             f"FreeCell Coach is already running on {self._note.parent}, but does not answer. "
             "Stop it and try again."

@@ -6,6 +6,7 @@ from typing import Final
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from freecell.server.index import filled_index
 from freecell.server.styles import joined_styles
 
 STATIC_FOLDER: Final = Path(__file__).parents[1] / "page"
@@ -17,6 +18,7 @@ _MEDIA_TYPES: Final = {
     ".ico": "image/x-icon",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".mo": "application/octet-stream",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
@@ -28,7 +30,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/", methods=_METHODS)
 async def page(request: Request) -> Response:
-    return await static_file(request, "index.html")
+    return _tagged(request, filled_index(STATIC_FOLDER).encode(), _MEDIA_TYPES[".html"])
 
 
 @router.api_route("/manifest.webmanifest", methods=_METHODS)

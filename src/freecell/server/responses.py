@@ -1,8 +1,11 @@
 """The API's replies as HTTP responses."""
 
+from starlette.requests import Request
 from starlette.responses import Response
 
 from freecell.api import Reply, error_reply
+from freecell.server.languages import catalogue_for
+from freecell.words import Message
 
 
 def response_of(reply: Reply) -> Response:
@@ -10,5 +13,5 @@ def response_of(reply: Reply) -> Response:
     return Response(reply.body, reply.status, headers, reply.media_type)
 
 
-def error_response(code: str, message: str) -> Response:
-    return response_of(error_reply(code, message))
+def error_response(request: Request, code: str, message: Message | str) -> Response:
+    return response_of(error_reply(code, message, catalogue_for(request.headers)))

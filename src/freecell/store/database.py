@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Final
 
 from freecell.store import schema
-from freecell.store.errors import StorageError, explain, is_damage
+from freecell.store.errors import StorageError, cause_of, explain, is_damage
 from freecell.store.opening.inspection import beside, check_format, is_damaged
 from freecell.store.opening.migration import format_of, migrate
 from freecell.store.opening.presence import Presence
 from freecell.store.opening.repair import Repair, finish_repair, repair
+from freecell.words import msg, sentences
 
 DATABASE_NAME: Final = "freecell.db"
 _IS_IN_BROWSER: Final = sys.platform == "emscripten"
@@ -42,8 +43,8 @@ class Database:
         except sqlite3.Error as error:
             raise explain(error, self.path) from error
         except OSError as error:
-            cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-            raise StorageError(f"Cannot keep saved games in {folder}: {cause}.") from error
+            failure = msg("Saved games cannot be kept in {folder}.", folder=str(folder))
+            raise StorageError(sentences(failure, cause_of(error))) from error
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -116,6 +117,7 @@ class Database:
                     self._idle.append(connection)
         except sqlite3.DatabaseError as error:
             if _IS_IN_BROWSER and is_damage(error):
+                # not translated: only a file with something in it is saved
                 self._suspicion.write_text("The next start is to check every page.")
             raise explain(error, self.path) from error
 

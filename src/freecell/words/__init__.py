@@ -1,6 +1,7 @@
 """What is said to people, as values that become text in the reader's language."""
 
 from freecell.words.messages import (
+    ENGLISH,
     Argument,
     Listed,
     Message,
@@ -15,6 +16,7 @@ from freecell.words.messages import (
 )
 
 __all__ = [
+    "ENGLISH",
     "Argument",
     "Listed",
     "Message",

@@ -6,6 +6,8 @@ import re
 import sys
 from concurrent.futures import Future
 from functools import partial
+from gettext import GNUTranslations
+from io import BytesIO
 from pathlib import Path
 from typing import Final, Protocol
 from urllib.parse import unquote
@@ -15,6 +17,7 @@ from freecell.api.errors import reply_to
 from freecell.errors import FreeCellError
 from freecell.service import Service
 from freecell.service.coaching import keep_ratings
+from freecell.words import ENGLISH
 from freecell.worker.nesting import read_json_in_python
 from freecell.worker.runner import Searchers, WorkerRunner, fit_a_phone
 
@@ -30,17 +33,19 @@ class Page(Protocol):
 
 
 class Calls:
-    def __init__(self, folder: str, page: Page, searchers: Searchers) -> None:
+    def __init__(self, folder: str, page: Page, searchers: Searchers, mo_file: bytes = b"") -> None:
+        """It answers in the language of that compiled catalogue, or else in English."""
         if sys.platform == "emscripten":
             read_json_in_python()
         self._page = page
+        self._catalogue = GNUTranslations(BytesIO(bytes(mo_file))) if mo_file else ENGLISH
         runner = WorkerRunner(searchers)
         self.hear = runner.hear
         self.service: Service | None = None
         try:
             self.service = Service(Path(folder), runner)
         except FreeCellError as error:
-            self._refusal = reply_to(error)
+            self._refusal = reply_to(error, self._catalogue)
         else:
             self.service.searches.adjust_effort = fit_a_phone
             keep_ratings(self.service)
@@ -55,7 +60,7 @@ class Calls:
             self._page.reply(number, self._refusal.status, self._refusal.body)
             return
         path, _, query = address.partition("?")
-        request = api.Request(method, unquote(path), query, bytes(body))
+        request = api.Request(method, unquote(path), query, bytes(body), self._catalogue)
         route = api.find_route(method, request.path)
         self._was_move = bool(route and route.is_move)
         if method == "POST" and (game := _GAME.match(path)):
@@ -75,7 +80,8 @@ class Calls:
         paths = ["/api/settings", *self._table, *([] if self._was_move else ["/api/home"])]
         replies = {}
         for path in paths:
-            reply = api.dispatch(self.service, api.Request("GET", path)).result(timeout=0)
+            request = api.Request("GET", path, catalogue=self._catalogue)
+            reply = api.dispatch(self.service, request).result(timeout=0)
             if reply.status == 200:
                 replies[path] = reply.body
         return json.dumps(replies)

@@ -153,7 +153,7 @@ def test_the_qr_code_needs_neither_blocks_nor_colours(monkeypatch):
         (["0"], "There is no deal 0"),
         (["six"], "not a deal number"),
         (["--text", "--lan"], "does not go with"),
-        (["--data-dir", __file__], "it is not a folder"),
+        (["--data-dir", __file__], "It is not a folder"),
     ],
 )
 def test_bad_arguments_are_refused_with_their_cause(arguments, cause):

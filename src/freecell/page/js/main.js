@@ -5,6 +5,7 @@ import { messageOf, wasAbandoned } from "./api/errors.js";
 import { followAppearance } from "./app/appearance.js";
 import { ROUTES } from "./app/screen-list.js";
 import { byId, fill, h } from "./base/dom.js";
+import { t } from "./language/messages.js";
 import { gameAddress } from "./navigation/addresses.js";
 import { startRouter } from "./navigation/router.js";
 import { gameOfDeal } from "./navigation/start-game.js";
@@ -15,7 +16,7 @@ import { toast } from "./ui/toast.js";
 
 /** @param {boolean} online */
 function showConnection(online) {
-  const text = "The server is not answering. Reconnecting…";
+  const text = t("The server is not answering. Reconnecting…");
   fill(byId("connection"), !online && h("p", { class: "toast" }, spinner(), text));
 }
 

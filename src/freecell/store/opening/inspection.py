@@ -10,6 +10,7 @@ from urllib.parse import quote
 from freecell.store import schema
 from freecell.store.errors import StorageError, is_damage
 from freecell.store.opening.migration import format_of, tables_in, tables_of_format
+from freecell.words import msg
 
 _SMALLEST_PAGE: Final = 512
 
@@ -54,9 +55,14 @@ def uri_of(path: PurePath, how: str) -> str:
 def check_format(version: int, path: Path) -> None:
     if version > schema.VERSION:
         raise StorageError(
-            f"The saved games in {path} are from a newer release of FreeCell Coach (format "
-            f"{version}; this one reads {schema.VERSION}). They were left untouched: upgrade, "
-            "or, on a computer, choose another folder with --data-dir."
+            msg(
+                "The saved games in {path} are from a newer release of FreeCell Coach (format "
+                "{theirs}; this one reads {ours}). They were left untouched: upgrade, "
+                "or, on a computer, choose another folder with --data-dir.",
+                path=str(path),
+                theirs=str(version),
+                ours=str(schema.VERSION),
+            )
         )
 
 

@@ -7,6 +7,7 @@ from typing import Final
 
 from freecell.store import schema
 from freecell.store.errors import StorageError, cause_of, is_busy
+from freecell.words import msg, sentences
 
 _SECONDS_TO_WAIT: Final = 1.0
 """Long enough for a command such as `stats` to finish with the file."""
@@ -46,11 +47,20 @@ def migrate(path: Path) -> None:
                 # A new database has no games to reassure anyone about.
                 if version == 1:
                     raise
-                raise StorageError(
-                    f"Cannot convert the saved games in {path} to format {version}: "
-                    f"{cause_of(error)}. They are whole, in format {version - 1}, and the next "
-                    "start will try again."
-                ) from error
+                raise _not_converted(path, version, error) from error
+
+
+def _not_converted(path: Path, version: int, error: Exception) -> StorageError:
+    failure = msg(
+        "The saved games in {path} cannot be converted to format {format}.",
+        path=str(path),
+        format=str(version),
+    )
+    comfort = msg(
+        "They are whole, in format {format}, and the next start will try again.",
+        format=str(version - 1),
+    )
+    return StorageError(sentences(failure, cause_of(error), comfort))
 
 
 def _shut_others_out(connection: sqlite3.Connection, path: Path) -> None:
@@ -66,8 +76,12 @@ def _shut_others_out(connection: sqlite3.Connection, path: Path) -> None:
         if not is_busy(error):
             raise
         raise StorageError(
-            f"The saved games in {path} must be converted for this release, but an older FreeCell "
-            "Coach or another program has them open. Stop it, and try again. Nothing was changed."
+            msg(
+                "The saved games in {path} must be converted for this release, but an older "
+                "FreeCell Coach or another program has them open. Stop it, and try again. "
+                "Nothing was changed.",
+                path=str(path),
+            )
         ) from error
 
 

@@ -3,6 +3,7 @@
 /** @import {ErrorAnswer} from "#api" */
 /** @import {Answer, Argument, Method, Options, Path} from "./route-types.js" */
 import { Emitter } from "../base/emitter.js";
+import { t } from "../language/messages.js";
 import { host } from "../transport/transport.js";
 import { ApiError } from "./errors.js";
 
@@ -84,7 +85,7 @@ async function call(method, route, options) {
   } catch {
     signal?.throwIfAborted();
     setOnline(false);
-    throw new ApiError(0, "away", "The game's server is not answering.");
+    throw new ApiError(0, "away", t("The game's server is not answering."));
   }
   setOnline(true);
   if (reply.status < 300) return reply.text;
@@ -101,7 +102,11 @@ function refusal(status, text) {
     const { error } = JSON.parse(text);
     return new ApiError(status, error.code, error.message);
   } catch {
-    return new ApiError(status, "error", `The server could not do that (error ${status}).`);
+    return new ApiError(
+      status,
+      "error",
+      t("The server could not do that (error {status}).", { status }),
+    );
   }
 }
 

@@ -1,15 +1,10 @@
-/** The language that the page shows. Nothing else names one. */
+/** The language that the page shows, as load.js chose it. Nothing else names one. */
 
-/**
- * Translations by their English, after "context\u0004" where there is a context. A sentence with a
- * count has a form for each of the language's plural categories.
- * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue
- */
+/* global translations */
 
-export const language = "en";
-
-/** @type {Catalogue} */
-export const catalogue = {};
+export const language = document.documentElement.lang;
+export const catalogue = translations;
+export const isTranslated = Object.keys(catalogue).length > 0;
 
 /** For Intl: the language as the browser's region writes it, such as "en-GB". */
 export const locale =

@@ -3,7 +3,14 @@
  * module, so that the oldest can read it.
  */
 
-(function () {
+/* global loadLanguage, translations */
+
+loadLanguage(function () {
+  /** @param {string} english */
+  function t(english) {
+    return String(translations[english] || english);
+  }
+
   var isNewEnough =
     // Pyodide's exceptions, and the styles that the page is laid out with.
     typeof WebAssembly === "object" &&
@@ -23,8 +30,9 @@
   var notice = document.createElement("p");
   notice.className = "too-old";
   notice.setAttribute("role", "alert");
-  notice.textContent =
+  notice.textContent = t(
     "This browser is too old for FreeCell Coach, or has WebAssembly turned off. " +
-    "The game needs Chrome or Edge 112, Firefox 121, Safari or iOS 16.4, or anything later.";
+      "The game needs Chrome or Edge 112, Firefox 121, Safari or iOS 16.4, or anything later."
+  );
   document.body.insertBefore(notice, document.body.firstChild);
-})();
+});

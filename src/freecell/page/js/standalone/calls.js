@@ -1,9 +1,17 @@
 /** Calls to the worker that has the game's Python and the saved games. */
 
 /** @import {Call, Transport} from "../transport/transport.js" */
-/** @import {FromGame, Halt, Reply, ToGame} from "./workers/messages.js" */
+/** @import {FromGame, Halt, Reply, ToGame, Unsaved} from "./workers/messages.js" */
+import { isTranslated, language } from "../language/locale.js";
+import { t } from "../language/messages.js";
 import { ADDRESS, RELEASE } from "./release.js";
 import { Searchers } from "./searchers.js";
+
+/** @type {Record<Unsaved, string>} */
+const NOT_SAVED = {
+  full: t("This device’s storage is full, so that was not saved. Free some, and try again."),
+  refused: t("The browser refused to save that, so nothing was changed."),
+};
 
 /** @implements {Transport} */
 export class WorkerTransport {
@@ -33,7 +41,7 @@ export class WorkerTransport {
   open() {
     const worker = new Worker("static/js/game-worker.js", { type: "module" });
     this.#worker = worker;
-    this.#post({ type: "open", address: ADDRESS, release: RELEASE });
+    this.#post({ type: "open", address: ADDRESS, release: RELEASE, language, isTranslated });
     for (const message of this.#outbox.splice(0)) this.#post(message);
     worker.onerror = () => this.#onHalt("failed");
     return new Promise((resolve) => {
@@ -122,6 +130,12 @@ export class WorkerTransport {
         return this.#waiting.get(message.number)?.onLine?.(message.text);
       case "reply":
         return this.#waiting.get(message.number)?.onReply(message);
+      case "unsaved": {
+        const error = { code: "storage", message: NOT_SAVED[message.failure] };
+        return this.#waiting
+          .get(message.number)
+          ?.onReply({ status: 507, text: JSON.stringify({ error }) });
+      }
       case "start":
         return this.#searchers.start(message.number, message.job);
       case "stop":

@@ -1,5 +1,7 @@
 /** Starts the app with no server: the game's Python in a worker, and then the usual page. */
 
+import { language } from "../language/locale.js";
+import { t } from "../language/messages.js";
 import { host } from "../transport/transport.js";
 import { WorkerTransport } from "./calls.js";
 import { followInstalling } from "./installing.js";
@@ -13,7 +15,7 @@ const USUAL_START_MS = 2500;
 
 const FOR_A_NEW_PLAYER = { "/api/settings": document.documentElement.dataset.settings ?? "" };
 
-const firstAnswers = new Saves(ADDRESS).firstAnswers(RELEASE).then(
+const firstAnswers = new Saves(ADDRESS).firstAnswers(RELEASE, language).then(
   (saved) => saved ?? FOR_A_NEW_PLAYER,
   () => ({}),
 );
@@ -29,8 +31,8 @@ function halt(reason) {
 
 async function startPython() {
   const hasDownloaded = await downloadRelease();
-  await takeOver(() => halt("another tab"));
-  const slow = setTimeout(() => showLoading("Starting…"), hasDownloaded ? 0 : USUAL_START_MS);
+  await takeOver(() => halt("another tab")); // not translated: a code
+  const slow = setTimeout(() => showLoading(t("Starting…")), hasDownloaded ? 0 : USUAL_START_MS);
   await transport.open();
   clearTimeout(slow);
   showLoading(null);

@@ -2,42 +2,46 @@
 
 /** @import {Halt} from "./workers/messages.js" */
 import { byId, fill, h } from "../base/dom.js";
+import { formatNumber } from "../language/intl.js";
+import { t } from "../language/messages.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 
 /** @type {Record<Halt, {title: string, text: string, action: string}>} */
 const HALTS = {
   "another tab": {
-    title: "The game is open in another tab",
-    text: "That tab has taken over, with every move that you made here.",
-    action: "Play here",
+    title: t("The game is open in another tab"),
+    text: t("That tab has taken over, with every move that you made here."),
+    action: t("Play here"),
   },
   "changed elsewhere": {
-    title: "Your saved games have changed",
-    text: "Another tab changed them, or the browser cleared them. Your last tap was not saved.",
-    action: "Play here",
+    title: t("Your saved games have changed"),
+    text: t("Another tab changed them, or the browser cleared them. Your last tap was not saved."),
+    action: t("Play here"),
   },
   "no storage": {
-    title: "Games cannot be saved here",
-    text:
+    title: t("Games cannot be saved here"),
+    text: t(
       "This browser does not let the game use its storage. Allow this site to save data, " +
-      "or open it outside a private window.",
-    action: "Try again",
+        "or open it outside a private window.",
+    ),
+    action: t("Try again"),
   },
   failed: {
-    title: "The game has stopped",
-    text:
+    title: t("The game has stopped"),
+    text: t(
       "Part of it did not load, or the device ran short of memory. " +
-      "Every move that you saw is saved.",
-    action: "Start again",
+        "Every move that you saw is saved.",
+    ),
+    action: t("Start again"),
   },
 };
 
 const words = h("span", { role: "status" });
 const percentage = h("span", { "aria-hidden": "true" });
-const bar = h("progress", { "aria-label": "Download" });
+const bar = h("progress", { "aria-label": t("Download") });
 const pill = h("div", { class: "toast surface" });
-const holder = h("aside", { class: "toast-holder loading", "aria-label": "Loading" }, pill);
+const holder = h("aside", { class: "toast-holder loading", "aria-label": t("Loading") }, pill);
 
 /**
  * @param {string | null} text null takes the notice away
@@ -49,13 +53,13 @@ export function showLoading(text, fraction) {
   bar.hidden = fraction === undefined;
   bar.value = fraction ?? 0;
   percentage.hidden = bar.hidden;
-  fill(percentage, `${Math.floor(100 * bar.value)} %`);
+  fill(percentage, formatNumber(Math.floor(100 * bar.value) / 100, { style: "percent" }));
 }
 
 /** @param {(event: Event) => unknown} carryOn */
 export function showBrokenDownload(carryOn) {
-  const text = "The download broke off. What has arrived is kept.";
-  say(text, words, button("Carry on", { kind: "primary", onclick: carryOn }));
+  const text = t("The download broke off. What has arrived is kept.");
+  say(text, words, button(t("Carry on"), { kind: "primary", onclick: carryOn }));
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Getting the whole release for offline use, and changing to a newer one between games. */
 
 /** @import {DownloadNews} from "./workers/messages.js" */
+import { t } from "../language/messages.js";
 import { installation, noteInstallation } from "../state/installation.js";
 import { showBrokenDownload, showLoading } from "./notices.js";
 
@@ -73,7 +74,7 @@ export async function followUpdates(saved) {
  * @returns {Promise<"ready" | "broken" | "no room" | "refused">}
  */
 async function tryDownload(container) {
-  showLoading("Getting the game ready…");
+  showLoading(t("Getting the game ready…"));
   const news = new BroadcastChannel(`download of ${ADDRESS}`);
   let awake;
   try {
@@ -84,7 +85,7 @@ async function tryDownload(container) {
     awake = setInterval(() => installing?.postMessage("stay awake"), KEEP_AWAKE_MS);
     return await new Promise((resolve) => {
       news.onmessage = (/** @type {MessageEvent<DownloadNews>} */ { data }) => {
-        if (typeof data === "number") showLoading("Getting the game ready…", data);
+        if (typeof data === "number") showLoading(t("Getting the game ready…"), data);
         else resolve(data);
       };
       installing?.addEventListener("statechange", () => {

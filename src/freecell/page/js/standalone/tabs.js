@@ -1,5 +1,6 @@
 /** One tab has the game: the one that was opened last. */
 
+import { t } from "../language/messages.js";
 import { toast } from "../ui/toast.js";
 import { ADDRESS } from "./release.js";
 
@@ -15,7 +16,7 @@ export async function takeOver(onTaken) {
   const tabs = new BroadcastChannel(`tabs of ${ADDRESS}`);
   const since = Date.now();
   tabs.onmessage = (/** @type {MessageEvent<number | "handed over">} */ { data }) => {
-    if (data === "handed over") toast("This tab has taken the game over from another.");
+    if (data === "handed over") toast(t("This tab has taken the game over from another."));
     else if (data > since) {
       onTaken();
       tabs.postMessage("handed over");

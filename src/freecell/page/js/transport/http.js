@@ -1,6 +1,7 @@
 /** Calls over HTTP, to the server that the page came from. */
 
 /** @import {Call, Transport} from "./transport.js" */
+import { language } from "../language/locale.js";
 
 const PATIENCE_MS = 45_000;
 
@@ -40,7 +41,7 @@ function request({ method, path, body, signal, outlivesPage }) {
   // Relative to the page, which may be served under a sub-path.
   return fetch(`.${path}`, {
     method,
-    headers: body === undefined ? {} : { "Content-Type": type },
+    headers: { "accept-language": language, ...(body !== undefined && { "content-type": type }) },
     body,
     cache: "no-store",
     keepalive: outlivesPage,

@@ -5,6 +5,8 @@
  * @typedef {Map<string, Uint8Array | null>} Blocks
  */
 
+const FIRST_ANSWERS = "first answers"; // not translated: a key
+
 /** Something else has saved since this was loaded, so saving now would mix two histories. */
 export class ChangedElsewhere extends Error {}
 
@@ -21,15 +23,17 @@ export class Saves {
   }
 
   /**
-   * The replies, by path, that were saved with the last change, if this release saved them.
+   * The replies, by path, that were saved with the last change, if this release saved them
+   * in this language.
    * @param {string} release
+   * @param {string} language
    * @returns {Promise<Record<string, string> | null>} null if nothing has ever been saved
    */
-  async firstAnswers(release) {
+  async firstAnswers(release, language) {
     const { notes } = await this.#begin("readonly");
-    const kept = await resultOf(notes.get("first answers"));
+    const kept = await resultOf(notes.get(FIRST_ANSWERS));
     if (!kept) return null;
-    return kept.release === release ? JSON.parse(kept.answers) : {};
+    return kept.release === release && kept.language === language ? JSON.parse(kept.answers) : {};
   }
 
   /** @returns {Promise<Blocks>} */
@@ -53,7 +57,7 @@ export class Saves {
   /**
    * Resolves once all of it is on the disk. If it rejects, none of it is.
    * @param {Blocks} changes
-   * @param {{release: string, answers: string}} firstAnswers
+   * @param {{release: string, language: string, answers: string}} firstAnswers
    */
   async save(changes, firstAnswers) {
     const { transaction, blocks, notes } = await this.#begin("readwrite");
@@ -67,7 +71,7 @@ export class Saves {
           if (content) blocks.put(content, name);
           else blocks.delete(name);
         }
-        notes.put(firstAnswers, "first answers");
+        notes.put(firstAnswers, FIRST_ANSWERS);
         notes.put(stamp, "stamp");
         transaction.commit();
       } catch (error) {

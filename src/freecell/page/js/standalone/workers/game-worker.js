@@ -3,14 +3,11 @@
 /** @import {PyodideAPI} from "pyodide" */
 /** @import {PyProxy} from "pyodide/ffi" */
 /** @import {Blocks} from "../saves/saves.js" */
-/** @import {FromGame, ToGame} from "./messages.js" */
+/** @import {FromGame, ToGame, Unsaved} from "./messages.js" */
 import { Queue } from "../../base/queue.js";
 import { ChangedElsewhere, Saves } from "../saves/saves.js";
 import { Folder } from "./folder.js";
-import { reportFailures, startPython } from "./python.js";
-
-const NO_ROOM = "This device’s storage is full, so that was not saved. Free some, and try again.";
-const REFUSED = "The browser refused to save that, so nothing was changed.";
+import { fetchBytes, reportFailures, startPython } from "./python.js";
 
 /** @type {(message: FromGame) => void} */
 const post = (message) => postMessage(message);
@@ -24,7 +21,7 @@ class Game {
   #owed;
   #pyodide;
   #saves;
-  #release;
+  #edition;
   #folder;
   #calls;
 
@@ -32,12 +29,13 @@ class Game {
    * @param {PyodideAPI} pyodide
    * @param {Saves} saves
    * @param {Blocks} blocks
-   * @param {string} release
+   * @param {{release: string, language: string}} edition
+   * @param {Uint8Array} moFile the language's catalogue, which is empty for English
    */
-  constructor(pyodide, saves, blocks, release) {
+  constructor(pyodide, saves, blocks, edition, moFile) {
     this.#pyodide = pyodide;
     this.#saves = saves;
-    this.#release = release;
+    this.#edition = edition;
     this.#folder = new Folder(pyodide.FS, blocks);
     const page = {
       /** @type {(number: number, text: string) => unknown} */
@@ -52,7 +50,7 @@ class Game {
       stop: (number) => post({ type: "stop", number }),
     };
     const { Calls } = pyodide.pyimport("freecell.worker.calls");
-    this.#calls = Calls(this.#folder.path, page, searchers);
+    this.#calls = Calls(this.#folder.path, page, searchers, pyodide.toPy(moFile));
     this.#owed = this.#folder.changes();
     this.#folder.keep(this.#owed);
   }
@@ -66,11 +64,7 @@ class Game {
     const failure = await this.#save();
     for (const said of this.#held.splice(0)) {
       const wasChange = said.type === "reply" && this.#changing.delete(said.number);
-      if (!failure || !wasChange) post(said);
-      else {
-        const text = JSON.stringify({ error: { code: "storage", message: failure } });
-        post({ ...said, status: 507, text });
-      }
+      post(failure && wasChange ? { type: "unsaved", number: said.number, failure } : said);
     }
   }
 
@@ -100,18 +94,18 @@ class Game {
     view.destroy();
   }
 
-  /** @returns {Promise<string | null>} why the changes were not saved, and have been undone */
+  /** @returns {Promise<Unsaved | null>} why the changes were not saved, and have been undone */
   async #save() {
     const changes = this.#folder.changes();
     if (!changes.size) return null;
-    const firstAnswers = { release: this.#release, answers: this.#calls.first_answers() };
+    const firstAnswers = { ...this.#edition, answers: this.#calls.first_answers() };
     try {
       await this.#saves.save(new Map([...this.#owed, ...changes]), firstAnswers);
     } catch (error) {
       if (error instanceof ChangedElsewhere) post({ type: "halt", reason: "changed elsewhere" });
       this.#calls.reread();
       this.#folder.putBack();
-      return error instanceof Error && error.name === "QuotaExceededError" ? NO_ROOM : REFUSED;
+      return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "refused";
     }
     this.#owed.clear();
     this.#folder.keep(changes);
@@ -120,14 +114,20 @@ class Game {
 }
 
 /** @param {ToGame & {type: "open"}} message */
-async function open({ address, release }) {
+async function open({ address, release, language, isTranslated }) {
   const saves = new Saves(address);
-  const [pyodide, early] = await Promise.all([python, saves.load().catch(() => null)]);
+  const [pyodide, early, moFile] = await Promise.all([
+    python,
+    saves.load().catch(() => null),
+    isTranslated
+      ? fetchBytes(new URL(`../languages/${language}.mo`, location.href).href)
+      : new Uint8Array(),
+  ]);
   // The tab that this one took over from may have been in the middle of a save.
   const isCurrent = early && (await saves.isCurrent().catch(() => false));
   const blocks = isCurrent ? early : await saves.load().catch(() => null);
   if (!blocks) return post({ type: "halt", reason: "no storage" });
-  game = new Game(pyodide, saves, blocks, release);
+  game = new Game(pyodide, saves, blocks, { release, language }, moFile);
   post({ type: "ready" });
 }
 

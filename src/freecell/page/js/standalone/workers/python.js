@@ -1,6 +1,7 @@
 /** Starting Pyodide with the game's Python in it. */
 
 const WASM = "application/wasm";
+// not translated: Python
 const UNPACK = `
 import io, pathlib, sys, zipfile
 from compression.zstd import decompress
@@ -55,6 +56,6 @@ export function reportFailures() {
 }
 
 /** @param {string} address */
-async function fetchBytes(address) {
+export async function fetchBytes(address) {
   return new Uint8Array(await (await fetch(address)).arrayBuffer());
 }

@@ -49,6 +49,7 @@ async function install() {
   const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, keepEach));
   const failure = outcomes.find((outcome) => outcome.status === "rejected");
   if (!failure) return;
+  // not translated: codes
   tell(failure.reason?.name === "QuotaExceededError" ? "no room" : "broken");
   throw failure.reason;
 }
