@@ -130,7 +130,7 @@ def test_a_deal_by_number_and_the_next_say_whether_they_were_won_before(phone):
     phone.press("Play")
     expect(heading(phone)).to_have_text("Deal #1617")
     phone.press("New game")
-    expect(phone.control("Next deal")).to_contain_text("#1618 · won before")
+    expect(phone.control("Next deal")).to_contain_text("#1618 · Won before")
     phone.check_accessibility()
     phone.press("Next deal")
     expect(heading(phone)).to_have_text("Deal #1618")

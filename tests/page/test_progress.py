@@ -35,7 +35,7 @@ def test_with_nothing_played_the_screens_invite_a_game(phone):
     phone.press("Statistics")
     expect(heading(phone, "Your record starts")).to_be_visible()
     expect(phone.page.get_by_text("A game counts from its first move")).to_be_visible()
-    expect(phone.page.get_by_text("Only a game that you give up")).to_be_visible()
+    expect(phone.page.get_by_text("A game is lost only when you give it up")).to_be_visible()
     expect_sound_screen(phone)
     phone.press("Past games")
     expect(heading(phone, "No games yet")).to_be_visible()
@@ -50,7 +50,7 @@ def test_statistics_count_help_apart_and_open_a_win_in_review(player):
     pars = [ask(player.api, game, "par")["par"] for game in wins]
     player.page.goto("/#/stats")
     figures = {"Played": 4, "Won": 2, "Streak": 2, "Best streak": 2}
-    figures |= {"Won unaided": 1, "Won with help": 1, "Lost": 1, "Unfinished": 1}
+    figures |= {"Won without help": 1, "Won with help": 1, "Lost": 1, "Unfinished": 1}
     for name, value in figures.items():
         expect_figure(player, name, value)
     expect(player.page.locator(".outcomes-ring")).to_have_text("50% won")
@@ -160,7 +160,7 @@ def test_the_calendar_turns_at_midnight(desk):
     expect(day(desk, "1 March, today")).to_be_checked()
 
 
-def test_past_games_lists_what_statistics_count_also_after_beginning_afresh(phone):
+def test_past_games_lists_what_statistics_count_also_after_a_reset(phone):
     given_up_game(phone.api, deal=1)
     start(phone.api, deal=2)
     start(phone.api, text="#3\n1a")
@@ -168,11 +168,11 @@ def test_past_games_lists_what_statistics_count_also_after_beginning_afresh(phon
     expect(games_listed(phone).locator("strong")).to_have_text(["Deal #1"])
     phone.press("Statistics")
     expect_figure(phone, "Played", 1)
-    phone.press("Begin afresh")
-    phone.press("Begin afresh")
+    phone.press("Reset statistics")
+    phone.press("Reset statistics")
     expect(heading(phone, "Your record starts again")).to_be_visible()
     phone.press("Past games")
-    expect(heading(phone, "None that count")).to_be_visible()
+    expect(heading(phone, "No games that count")).to_be_visible()
     phone.tap(phone.page.get_by_role("switch", name="Show games that do not count"))
     expect(games_listed(phone).filter(has_text="Not counted")).to_have_count(3)
 
@@ -184,7 +184,7 @@ def test_a_deleted_game_leaves_continue_the_calendar_and_an_open_tab(desk, new_p
     name = f"Deal #{other.start('1a', kind='daily', date='2024-03-15')['deal']}"
     desk.page.goto("/#/games")
     desk.press(f"Delete {name}")
-    expect(desk.dialog).to_contain_text("It leaves the calendar for 15 Mar.")
+    expect(desk.dialog).to_contain_text("It will be taken off the calendar for 15 Mar.")
     desk.press("Keep it")
     desk.press(f"Delete {name}")
     desk.press("Delete")

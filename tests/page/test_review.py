@@ -68,7 +68,7 @@ def test_every_move_over_par_is_listed_and_each_step_shows_its_other_moves(desk)
     review = ask(desk.api, game, "review")
     over = game["moves"] - review["par"]
     open_review(desk, game)
-    expect(desk.page.get_by_role("status").filter(has_text="Par is proved")).to_be_visible()
+    expect(desk.page.get_by_role("status").filter(has_text="shortest possible")).to_be_visible()
     expect(desk.page.locator(".review-summary")).to_have_text(review["summary"])
     expect_figure(desk, "Over par", over)
     rows = desk.page.get_by_role("list", name="Moves").get_by_role("button")
@@ -102,7 +102,7 @@ def test_a_draft_is_on_show_at_once_and_is_refined_without_moving_the_player(des
     desk.page.route("**/review/progress", lambda route: route.fulfill(body=news))
     held = desk.hold(re.compile(r"/api/games/\d+/review$"))
     open_review(desk, game)
-    expect(desk.page.get_by_text("Proving the shortest wins")).to_be_visible()
+    expect(desk.page.get_by_text("shortest win found so far")).to_be_visible()
     moment = desk.control(re.compile(r"Move 4 Detour, \+9"))
     moment.click()
     row = desk.page.locator(".review-moves [aria-current]")
@@ -169,7 +169,7 @@ def test_a_detour_is_marked_with_what_it_cost(phone):
     expect(phone.control("1 hint +4")).to_be_visible()
     phone.press(re.compile(r"Move 2 Detour, \+4"))
     expect(slider(phone)).to_have_value("2")
-    expect(commentary(phone)).to_contain_text("it added 4 moves")
+    expect(commentary(phone)).to_contain_text("It added 4 moves")
 
 
 def test_replay_plays_to_the_end_and_can_be_paused(desk):

@@ -4,11 +4,13 @@
 import { api } from "../api/calls.js";
 import { messageOf, wasAbandoned } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
+import { t, tc } from "../language/messages.js";
 import { gameAddress } from "../navigation/addresses.js";
 import { dealHistory, startGame } from "../navigation/start-game.js";
 import { button } from "../ui/controls.js";
 import { difficultyName } from "../words/games.js";
 
+export const LAST_DEAL = 8_589_934_591;
 const TYPING_PAUSE_MS = 250;
 
 /**
@@ -22,8 +24,8 @@ export function dealPicker(start, closed) {
     inputmode: "numeric",
     autocomplete: "off",
     maxlength: 40,
-    placeholder: "1 to 8,589,934,591",
-    "aria-label": "Deal number",
+    placeholder: t("1 to {last}", { last: LAST_DEAL }),
+    "aria-label": t("Deal number"),
   });
   // People copy numbers with their thousands marked.
   const typed = () => field.value.trim().replace(/(\d)[,\s](?=\d{3}(?!\d))/g, "$1");
@@ -41,9 +43,9 @@ export function dealPicker(start, closed) {
       const past = h(
         "span",
         { class: won_before ? "badge good" : "badge" },
-        won_before ? "Won before" : "Not won yet",
+        won_before ? t("Won before") : t("Not won yet"),
       );
-      const resume = unfinished && h("a", { href: gameAddress(unfinished) }, "Resume your game");
+      const resume = unfinished && h("a", { href: gameAddress(unfinished) }, t("Resume your game"));
       fill(facts, past, resume);
       const { difficulty } = await api.get("/api/deals/{number}/difficulty", {
         path: { number: deal },
@@ -64,7 +66,7 @@ export function dealPicker(start, closed) {
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    if (!typed()) return complain("Type a deal’s number, such as 617.");
+    if (!typed()) return complain(t("Type a deal’s number, such as 617."));
     const known = await dealHistory(typed()).catch((error) => complain(messageOf(error)));
     if (known && !closed.aborted) start((signal) => startGame({ deal: known.deal }, signal));
   };
@@ -72,7 +74,7 @@ export function dealPicker(start, closed) {
     "form",
     { class: "deal-picker", onsubmit },
     field,
-    button("Play", { kind: "primary", type: "submit" }),
+    button(tc("verb", "Play"), { kind: "primary", type: "submit" }),
     facts,
   );
 }

@@ -4,6 +4,7 @@
 import { api } from "../api/calls.js";
 import { messageOf } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
+import { sentences, t, tc } from "../language/messages.js";
 import { editorAddress } from "../navigation/addresses.js";
 import { screenSignal } from "../navigation/router.js";
 import { copy } from "../ui/clipboard.js";
@@ -11,11 +12,29 @@ import { button, segmented } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
-const FORMS = { link: "Link", record: "Record", board: "Board" };
-const ABOUT = {
-  link: "The whole game is inside the link. Open it to replay the moves, or paste it into any copy of FreeCell Coach.",
-  record: "The start and every move, in standard notation. It imports to exactly the same game.",
-  board: "The cards as they lie now, or the start of a won game. fc-solve reads it as it is.",
+const NAMES = { link: t("Link"), record: tc("of a game’s moves", "Record"), board: t("Board") };
+const FORMS = {
+  link: {
+    about: t(
+      "The whole game is inside the link. Open it to replay the moves, or paste it into any copy of FreeCell Coach.",
+    ),
+    label: t("Link to copy"),
+    action: t("Copy link"),
+  },
+  record: {
+    about: t(
+      "The starting cards and every move, as text. Importing it gives exactly the same game.",
+    ),
+    label: t("Record to copy"),
+    action: t("Copy record"),
+  },
+  board: {
+    about: t(
+      "The cards as they lie now, or as they began if the game is won. The solver fc-solve can read this text.",
+    ),
+    label: t("Board to copy"),
+    action: t("Copy board"),
+  },
 };
 
 /** @param {GameView["id"]} id */
@@ -23,7 +42,10 @@ export async function openExport(id) {
   const signal = screenSignal();
   const exported = await api
     .get("/api/games/{game_id}/export", { path: { game_id: id }, signal })
-    .catch((error) => void (signal.aborted || toast(`Nothing was exported. ${messageOf(error)}`)));
+    .catch(
+      (error) =>
+        void (signal.aborted || toast(sentences(t("Nothing was exported."), messageOf(error)))),
+    );
   if (!exported) return;
   const texts = {
     ...exported,
@@ -38,7 +60,7 @@ export async function openExport(id) {
   const show = (form) => {
     const onclick = async () => {
       const copied = await copy(field);
-      fill(outcome, copied ? "Copied." : "The text is selected: copy it with your browser.");
+      fill(outcome, copied ? t("Copied.") : t("The text is selected: copy it with your browser."));
     };
     const save = {
       icon: /** @type {const} */ ("import"),
@@ -47,17 +69,23 @@ export async function openExport(id) {
     };
     field.value = texts[form];
     field.dataset.form = form;
-    field.setAttribute("aria-label", `${FORMS[form]} to copy`);
-    fill(about, ABOUT[form]);
+    field.setAttribute("aria-label", FORMS[form].label);
+    fill(about, FORMS[form].about);
     fill(outcome);
     fill(
       actions,
       outcome,
-      form === "board" && button("Edit", { href: editorAddress({ game: `${id}` }) }),
-      form !== "link" && button("Save", save),
-      button(`Copy ${form}`, { kind: "primary", icon: "copy", onclick }),
+      form === "board" && button(t("Edit"), { href: editorAddress({ game: `${id}` }) }),
+      form !== "link" && button(t("Save"), save),
+      button(FORMS[form].action, { kind: "primary", icon: "copy", onclick }),
     );
   };
   show("link");
-  openDialog({ title: "Export" }, segmented("Form", FORMS, "link", show), about, field, actions);
+  openDialog(
+    { title: t("Export") },
+    segmented(t("Export as"), NAMES, "link", show),
+    about,
+    field,
+    actions,
+  );
 }

@@ -4,16 +4,15 @@
 /** @import {RandomDeal} from "./random-deals.js" */
 import { messageOf } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
+import { t } from "../language/messages.js";
 import { dealHistory, playAgain, startDaily, startGame } from "../navigation/start-game.js";
 import { settings } from "../state/settings.js";
 import { button, spinner, tile } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { gameName } from "../words/games.js";
-import { dealPicker } from "./deal-picker.js";
+import { LAST_DEAL, dealPicker } from "./deal-picker.js";
 import { giveUp } from "./give-up.js";
 import { ANY_DEAL, CHALLENGES, DIFFICULTIES, lastChoice, startRandom } from "./random-deals.js";
-
-const LAST_DEAL = 8_589_934_591;
 
 /** @typedef {(begin: (signal: AbortSignal) => Promise<unknown>) => Promise<void>} Starter */
 
@@ -27,7 +26,7 @@ export function openNewGame(session) {
     // A player who tires of waiting may choose something else.
     finding.abort();
     const { signal } = (finding = new AbortController());
-    fill(progress, spinner(), "Finding a deal…");
+    fill(progress, spinner(), t("Finding a deal…"));
     progress.scrollIntoView({ block: "nearest" });
     try {
       await begin(signal);
@@ -51,34 +50,34 @@ export function openNewGame(session) {
       onclick: () => start((signal) => startRandom(choice, signal)),
     });
   };
-  const proved = settings.winnable_only === false ? "Winnable or not" : "Proved winnable";
+  const proved = settings.winnable_only === false ? t("Winnable or not") : t("Proved winnable");
   const levels = DIFFICULTIES.map((level) => random(level, level.feel));
   const challenges = CHALLENGES.map((challenge) => random(challenge, ""));
   const atTable = session?.game.puzzle ? undefined : session;
   const dialog = openDialog(
-    { title: "New game", kind: "new-game" },
+    { title: t("New game"), kind: "new-game" },
     h(
       "div",
       { class: "choices pair" },
       random(ANY_DEAL, proved, { icon: "shuffle" }),
       atTable?.game.deal && atTable.game.deal < LAST_DEAL
         ? nextDeal(atTable.game.deal + 1, atTable.game.cells, start)
-        : tile("Daily deal", "Today’s, for all", {
+        : tile(t("Daily deal"), t("Same for everyone"), {
             icon: "calendar",
             onclick: () => start(startDaily),
           }),
     ),
     section(
-      "Difficulty",
-      "with all four free cells",
+      t("Difficulty"),
+      t("You have all four free cells"),
       h("div", { class: "choices levels" }, levels),
     ),
     section(
-      "Challenge",
-      "with fewer free cells",
+      t("Challenge"),
+      t("You have fewer free cells"),
       h("div", { class: "choices levels" }, challenges),
     ),
-    section("By number", "Microsoft’s and FreeCell Pro’s", dealPicker(start, closing.signal)),
+    section(t("By number"), t("As in Microsoft FreeCell"), dealPicker(start, closing.signal)),
     atTable && thisGame(atTable, start, () => dialog.close()),
     progress,
   );
@@ -108,7 +107,7 @@ function section(title, note, content) {
 function nameWithHistory(deal, name) {
   const words = h("span", {}, name);
   dealHistory(`${deal}`).then(
-    ({ won_before }) => won_before && words.append(" · won before"),
+    ({ won_before }) => won_before && words.append(" · ", t("Won before")),
     messageOf,
   );
   return words;
@@ -121,8 +120,9 @@ function nameWithHistory(deal, name) {
  */
 function nextDeal(deal, cells, start) {
   // A challenge's next number was never proved with so few cells, so it gets all four.
-  const name = cells === 4 ? `#${deal}` : `#${deal}, 4 cells`;
-  return tile("Next deal", nameWithHistory(deal, name), {
+  const name =
+    cells === 4 ? t("#{deal}", { deal: `${deal}` }) : t("#{deal}, 4 cells", { deal: `${deal}` });
+  return tile(t("Next deal"), nameWithHistory(deal, name), {
     icon: "forward",
     onclick: () => start((signal) => startGame({ deal }, signal)),
   });
@@ -142,17 +142,20 @@ function thisGame(session, start, close) {
   };
   const actions = session.playing
     ? [
-        button("Restart", { icon: "restart", onclick: instead(() => session.act("restart")) }),
-        button("Give up", {
+        button(t("Restart"), { icon: "restart", onclick: instead(() => session.act("restart")) }),
+        button(t("Give up"), {
           icon: "flag",
           kind: "danger",
           onclick: instead(() => giveUp(session)),
         }),
       ]
-    : button("Play it again", {
+    : button(t("Play it again"), {
         icon: "restart",
         onclick: () => start((signal) => playAgain(game, signal)),
       });
-  const name = game.deal === null ? gameName(game) : nameWithHistory(game.deal, `#${game.deal}`);
-  return section("This game", name, h("div", { class: "choices" }, actions));
+  const name =
+    game.deal === null
+      ? gameName(game)
+      : nameWithHistory(game.deal, t("#{deal}", { deal: `${game.deal}` }));
+  return section(t("This game"), name, h("div", { class: "choices" }, actions));
 }

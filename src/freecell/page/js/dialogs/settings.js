@@ -2,9 +2,11 @@
 
 /** @import {Settings} from "#api" */
 /** @import {Session} from "../state/session.js" */
+/** @import {Row} from "./settings-list.js" */
 import { messageOf } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
 import { cardPicture } from "../cards/face.js";
+import { sentences, t } from "../language/messages.js";
 import { refreshScreen } from "../navigation/router.js";
 import { loadSettings, saveSettings, settings, settingsChanged } from "../state/settings.js";
 import { soundMoves } from "../table/sound.js";
@@ -12,65 +14,7 @@ import { appStatus } from "../ui/app-status.js";
 import { segmented } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { backupControls } from "./backup.js";
-
-/**
- * A setting is a switch unless it has choices.
- * @typedef {{name: keyof Settings, label: string, note?: string, choices?: Record<string, string>}} Row
- */
-
-/** @type {Record<string, Row[]>} */
-const GROUPS = {
-  Play: [
-    {
-      name: "autoplay",
-      label: "Autoplay",
-      note: "Safe sends home only cards that you cannot need. All can lose a game.",
-      choices: { off: "Off", safe: "Safe", all: "All" },
-    },
-    {
-      name: "one_tap",
-      label: "One-tap moves",
-      note: "A single tap sends a card to its obvious place.",
-    },
-    {
-      name: "winnable_only",
-      label: "Winnable deals only",
-      note: "Random deals are proved before you get them.",
-    },
-    {
-      name: "show_verdict",
-      label: "Show whether I can still win",
-      note: "A quiet sign, always on in warm-ups. Being told that you have lost counts as help.",
-    },
-    {
-      name: "whole_hint",
-      label: "Whole hint in one tap",
-      note: "The move and its reason at once.",
-    },
-    { name: "highlight_needed", label: "Highlight the next cards for home" },
-    {
-      name: "left_handed",
-      label: "Left-handed layout",
-      note: "Cells, foundations and buttons change sides.",
-    },
-  ],
-  "Look and sound": [
-    { name: "theme", label: "Theme", choices: { system: "System", light: "Light", dark: "Dark" } },
-    {
-      name: "felt",
-      label: "Felt",
-      choices: { green: "Green", blue: "Blue", red: "Red", slate: "Slate" },
-    },
-    {
-      name: "animation",
-      label: "Animation",
-      choices: { off: "Off", slow: "Slow", normal: "Normal", fast: "Fast" },
-    },
-    { name: "four_colour", label: "Four-colour deck" },
-    { name: "hide_clock", label: "Hide the clock" },
-    { name: "sound", label: "Sound" },
-  ],
-};
+import { GROUPS } from "./settings-list.js";
 
 /** @param {Session} [session] the game at the table, whose autoplay changes too */
 export function openSettings(session) {
@@ -91,16 +35,16 @@ export function openSettings(session) {
         game &&
         !(await game.act("autoplay", { autoplay: settings.autoplay }))
       )
-        fill(problem, `Saved for new games, but not for this one. ${game.lastRefusal}`);
+        fill(problem, sentences(t("Saved for new games, but not for this one."), game.lastRefusal));
       if (name === "sound") soundMoves([]);
     } catch (error) {
-      fill(problem, `Not saved. ${messageOf(error)}`);
+      fill(problem, sentences(t("Not saved."), messageOf(error)));
     }
     saving--;
     showValues();
     if (problem.textContent) problem.scrollIntoView({ block: "nearest" });
   };
-  const rows = Object.values(GROUPS).flat();
+  const rows = GROUPS.flatMap(({ members }) => members);
   const controls = new Map(
     rows.map((row) => [row, settingRow(row, (value) => save(row.name, value))]),
   );
@@ -120,24 +64,24 @@ export function openSettings(session) {
     if (session) await session.refresh();
     else refreshScreen();
   };
-  const [play, look] = Object.entries(GROUPS).map(([title, members]) =>
+  const [play, look] = GROUPS.map(({ title, members }) =>
     group(
       title,
       members.map((row) => controls.get(row)),
     ),
   );
   const scope = game
-    ? "this game from now on, and to new ones"
-    : "new games; one under way keeps its own";
-  controls.get(rows[0])?.append(h("p", { class: "soft" }, `Autoplay applies to ${scope}.`));
+    ? t("Your choice applies to this game from now on, and to new games.")
+    : t("Your choice applies to new games, and not to those under way.");
+  controls.get(rows[0])?.append(h("p", { class: "soft" }, scope));
   look.append(h("div", { class: "deck-sample" }, ["AS", "KH", "QC", "TD"].map(cardPicture)));
-  const games = group("Your games", [
+  const games = group(t("Your games"), [
     ...backupControls(onRestored, closing.signal),
     appStatus(closing.signal),
   ]);
   games.classList.add("your-games");
   const dialog = openDialog(
-    { title: "Settings", kind: "wide" },
+    { title: t("Settings"), kind: "wide" },
     h("div", { class: "settings-groups" }, play, look, games),
     problem,
   );

@@ -3,6 +3,7 @@
 import { api } from "../api/calls.js";
 import { wasAbandoned } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
+import { t } from "../language/messages.js";
 import { copy } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -15,7 +16,7 @@ import { toast } from "../ui/toast.js";
  */
 export function shareButton({ id, kind }, signal) {
   if (kind !== "daily") return null;
-  return button("Share", { onclick: () => openShare({ game_id: id }, signal) });
+  return button(t("Share"), { onclick: () => openShare({ game_id: id }, signal) });
 }
 
 /**
@@ -25,29 +26,33 @@ export function shareButton({ id, kind }, signal) {
 async function openShare(path, signal) {
   // Asked for only now, since par may have been proved since the win.
   const { share: text } = await api.get("/api/games/{game_id}/win", { path, signal });
-  if (!text) return toast("This win has no line to share.");
+  if (!text) return toast(t("This win has no line to share."));
   const field = h(
     "textarea",
-    { class: "field line-to-share", readonly: true, rows: 4, "aria-label": "Line to share" },
+    { class: "field line-to-share", readonly: true, rows: 4, "aria-label": t("Line to share") },
     text,
   );
-  const outcome = h("p", { class: "soft", role: "status" }, "It gives away no card and no move.");
+  const outcome = h(
+    "p",
+    { class: "soft", role: "status" },
+    t("It gives away no card and no move."),
+  );
   const copyLine = async () =>
     fill(
       outcome,
-      (await copy(field)) ? "Copied." : "The text is selected: copy it with your browser.",
+      (await copy(field)) ? t("Copied.") : t("The text is selected: copy it with your browser."),
     );
   const send = () =>
     navigator.share({ text }).catch((error) => (wasAbandoned(error) ? undefined : copyLine()));
   openDialog(
-    { title: "Share your win" },
+    { title: t("Share your win") },
     field,
     outcome,
     h(
       "div",
       { class: "row dialog-actions" },
-      "share" in navigator && button("Send…", { icon: "export", onclick: send }),
-      button("Copy", { kind: "primary", icon: "copy", onclick: copyLine }),
+      "share" in navigator && button(t("Send…"), { icon: "export", onclick: send }),
+      button(t("Copy"), { kind: "primary", icon: "copy", onclick: copyLine }),
     ),
   );
 }

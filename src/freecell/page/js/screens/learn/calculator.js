@@ -2,8 +2,8 @@
 
 import { fill, h } from "../../base/dom.js";
 import { RANKS } from "../../cards/names.js";
+import { t, tn } from "../../language/messages.js";
 import { labelledChoice } from "../../ui/labelled-choice.js";
-import { plural } from "../../words/format.js";
 import { sketch, spread } from "./examples/sketch.js";
 
 const COUNTS = { 0: "0", 1: "1", 2: "2", 3: "3", 4: "4" };
@@ -19,8 +19,8 @@ export function calculator() {
     fill(picture, spread(FULL_RUN.slice(0, onCard).join(" ")));
     fill(
       result,
-      answer("Onto a card", cells, columns),
-      columns > 0 && answer("Into an empty column", cells, columns - 1),
+      answer(t("Onto a card"), cells, columns),
+      columns > 0 && answer(t("Into an empty column"), cells, columns - 1),
     );
   };
   /** @type {(label: string, space: keyof typeof empty) => HTMLElement} */
@@ -32,9 +32,9 @@ export function calculator() {
   update();
   return h(
     "div",
-    { class: "calculator", role: "group", "aria-label": "Calculator" },
-    choice("Empty cells", "cells"),
-    choice("Empty columns", "columns"),
+    { class: "calculator", role: "group", "aria-label": t("Calculator") },
+    choice(t("Empty cells"), "cells"),
+    choice(t("Empty columns"), "columns"),
     picture,
     result,
   );
@@ -61,7 +61,11 @@ function answer(destination, cells, columns) {
     {},
     h("span", { class: "soft" }, destination),
     " ",
-    h("strong", {}, length >= FULL_RUN.length ? "Any run" : plural(length, "card")),
+    h(
+      "strong",
+      {},
+      length >= FULL_RUN.length ? t("Any run") : tn("{count} card", "{count} cards", length),
+    ),
     " ",
     h("span", { class: "soft" }, `${sum} = ${length}`),
   );

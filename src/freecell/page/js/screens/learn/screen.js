@@ -3,6 +3,7 @@
 /** @import {Visit} from "../../navigation/router.js" */
 /** @import {IconName} from "../../ui/icons.js" */
 import { fill, h } from "../../base/dom.js";
+import { t, tc } from "../../language/messages.js";
 import { wayBack } from "../../navigation/trail.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -24,11 +25,16 @@ import { showCause, strategy } from "./strategy.js";
 
 /** @type {Chapter[]} */
 const CHAPTERS = [
-  { name: "Rules", href: "#/learn", icon: "book", content: rules },
-  { name: "Lessons", href: "#/learn/lessons", icon: "cards", content: lessonList },
-  { name: "Practice", href: "#/learn/practice", icon: "winnable", content: practice },
-  { name: "Strategy", href: "#/learn/strategy", icon: "hint", content: strategy },
-  { name: "Questions", href: "#/learn/questions", icon: "question", content: questions },
+  { name: t("Rules"), href: "#/learn", icon: "book", content: rules },
+  { name: t("Lessons"), href: "#/learn/lessons", icon: "cards", content: lessonList },
+  {
+    name: tc("a chapter of Learn", "Practice"),
+    href: "#/learn/practice",
+    icon: "winnable",
+    content: practice,
+  },
+  { name: t("Strategy"), href: "#/learn/strategy", icon: "hint", content: strategy },
+  { name: t("Questions"), href: "#/learn/questions", icon: "question", content: questions },
 ];
 
 /**
@@ -39,13 +45,13 @@ const CHAPTERS = [
 export async function mount(root, { params: [name], query, signal }) {
   const chapter = CHAPTERS.find(({ href }) => href === `#/learn/${name}`) ?? CHAPTERS[0];
   const next = CHAPTERS[CHAPTERS.indexOf(chapter) + 1];
-  const onward = next && button(`Next: ${next.name}`, { href: next.href });
+  const onward = next && button(t("Next: {name}", { name: next.name }), { href: next.href });
   onward?.append(icon("forward"));
   fill(
     root,
     page(
-      { title: "Learn", back: wayBack() },
-      tabs("Chapters", CHAPTERS, chapter.href),
+      { title: t("Learn"), back: wayBack() },
+      tabs(t("Chapters"), CHAPTERS, chapter.href),
       await chapter.content(signal),
       onward && h("div", { class: "row learn-onward" }, onward),
     ),

@@ -2,6 +2,7 @@
 
 /** @import {CauseView} from "#api" */
 import { h } from "../../base/dom.js";
+import { t } from "../../language/messages.js";
 import { noteRetreat, wayBack } from "../../navigation/trail.js";
 import { button } from "../../ui/controls.js";
 import { arrow, captioned, emptyPlace, pile, sketch } from "./examples/sketch.js";
@@ -12,90 +13,120 @@ import { topic } from "./topic.js";
 export function strategy() {
   return [
     topic(
-      "Find the aces before you move",
+      t("Find the aces before you move"),
       sketch(
-        captioned(pile("9C 4D AS 8H"), "One card away", "yes"),
-        captioned(pile("AD KC 5H JS"), "Three away", "no"),
+        captioned(pile("9C 4D AS 8H"), t("Under one card"), "yes"),
+        captioned(pile("AD KC 5H JS"), t("Under three cards"), "no"),
       ),
-      "Nothing is hidden, so read the table first. Look for the aces, then the twos and threes, and count what lies on each.",
-      "Start with the ones that are cheap to reach, and plan where every card in their way will go.",
+      t(
+        "Nothing is hidden, so read the table first. Look for the aces, then the twos and threes, and count what lies on each.",
+      ),
+      t(
+        "Start with the ones that are easiest to reach, and plan where every card in their way will go.",
+      ),
     ),
     causeTopic(
       "last_cell",
-      "Think twice about the last cell",
+      t("Think twice about the last cell"),
       sketch(
         captioned(
           ["KS", "4H", "JD", "8C"].map(pile),
-          "No cell left: one card moves at a time",
+          t("No cell left: one card moves at a time"),
           "no",
         ),
       ),
-      "With every cell full and no empty column, a card can only go home or onto another that fits. If none does, the game is over.",
-      "Fill the last cell only when you can name the moves that will empty one again. If you cannot, look first for a card that a parked one could go on.",
+      t(
+        "With every cell full and no empty column, a card can only go home or onto another that fits. If none does, the game is over.",
+      ),
+      t(
+        "Fill the last cell only when you can name the moves that will empty one again. If you cannot, look first for a card that a parked one could go on.",
+      ),
     ),
     causeTopic(
       "space_spent",
-      "Borrow cells, and pay them back",
+      t("Borrow cells, and pay them back"),
       sketch(
         captioned(
           [pile("9D"), emptyPlace("cell"), emptyPlace("cell"), emptyPlace("cell")],
-          "One cell taken: a run of four still moves",
+          t("One cell taken: a run of four still moves"),
         ),
       ),
-      "Every card that you park shortens the run that you can move. Before you park one, know how it will get out again.",
-      "Count the cells that a whole dig needs before you spend the first. Be slowest to park a king: it can leave only for an empty column or for home.",
+      t(
+        "Every card that you park shortens the run that you can move. Before you park one, know how it will get out again.",
+      ),
+      t(
+        "Before you dig for a card, count how many cells it will take to reach it. Think hardest before you park a king: it can leave only for an empty column or for home.",
+      ),
     ),
     causeTopic(
       "last_column",
-      "Work towards an empty column",
+      t("Work towards an empty column"),
       sketch(pile("TD"), pile("4H JC"), arrow(), emptyPlace("column"), pile("4H JC TD")),
-      "An empty cell adds one card to the run that you can move. An empty column doubles it, and can hold a whole run itself.",
-      "Pick a short column whose cards have places to go. Once it is clear, use it before you fill it, and fill it with a card that others can build on.",
+      t(
+        "An empty cell adds one card to the run that you can move. An empty column doubles it, and can hold a whole run itself.",
+      ),
+      t(
+        "Pick a short column whose cards have places to go. Once it is clear, use it before you fill it, and fill it with a card that others can build on.",
+      ),
     ),
     causeTopic(
       "covered",
-      "Do not bury low cards",
+      t("Do not bury low cards"),
       sketch(
-        captioned(pile("KS QH JC TD"), "Hides nothing", "yes"),
-        captioned(pile("2C QH JC TD"), "Buries a two", "no"),
+        captioned(pile("KS QH JC TD"), t("Hides nothing"), "yes"),
+        captioned(pile("2C QH JC TD"), t("Buries a two"), "no"),
       ),
-      "A long run looks tidy, but all of it has to move again to free whatever lies under it.",
-      "Build on a king at the head of a column when you can. That run need never move until it goes home.",
+      t("A long run looks tidy, but all of it has to move again to free whatever lies under it."),
+      t(
+        "Build on a king at the head of a column when you can. That run need never move until it goes home.",
+      ),
     ),
     causeTopic(
       "place_taken",
-      "Choose between twins",
+      t("Choose between twins"),
       sketch(
-        captioned(pile("JD AC 6H"), "Uncovers an ace", "yes"),
-        captioned(pile("JD KS 6D"), "Uncovers a king", "no"),
+        captioned(pile("JD AC 6H"), t("Uncovers an ace"), "yes"),
+        captioned(pile("JD KS 6D"), t("Uncovers a king"), "no"),
       ),
-      "Two cards fit on each place: a black seven takes 6♥ or 6♦, but only one of them.",
-      "Before you move a card, find its twin. Give the place to the one that uncovers something you need, or frees a cell.",
+      t(
+        "Two cards of the same rank and colour are twins, and they fit in the same places: a black seven takes 6♥ or 6♦, but only one of them.",
+      ),
+      t(
+        "Before you move a card, find its twin. Give the place to the one that uncovers something you need, or frees a cell.",
+      ),
     ),
     causeTopic(
       "home_too_soon",
-      "Keep the foundations level",
+      t("Keep the foundations level"),
       sketch(
         captioned(
           [pile("2S"), pile("5H"), pile("3C"), pile("5D")],
-          "The black fours have lost their places",
+          t("The black fours have no red five to go on"),
         ),
       ),
-      "A card that can go home may still be wanted on the table. With both red fives gone, 4♠ and 4♣ have no card to lie on.",
-      "A card is safe to send once both cards of the other colour, one rank lower, are home. Aces and twos are always safe.",
+      t(
+        "A card that can go home may still be wanted on the table. With both red fives gone, 4♠ and 4♣ have no card to lie on.",
+      ),
+      t(
+        "A card is safe to send once both cards of the other colour, one rank lower, are home. Aces and twos are always safe.",
+      ),
     ),
     causeTopic(
       "other",
-      "Ask what a move is for",
+      t("Ask what a move is for"),
       sketch(
         captioned(
           [pile("3C 9D"), pile("KH TS"), arrow(), pile("3C"), pile("KH TS 9D")],
-          "This one uncovers a three",
+          t("This one uncovers a three"),
           "yes",
         ),
       ),
-      "A move is not good merely because it is possible. Name the card that you want next, and play the moves that reach it through in your head. When room is short, their order matters too.",
-      "After a game, open its review. It shows any move that lost the game and why, and what each slower move cost.",
+      t(
+        "A move is not good merely because it is possible. Name the card that you want next, and play the moves that reach it through in your head. When room is short, their order matters too.",
+      ),
+      t(
+        "After a game, open its review. It shows any move that lost the game and why, and what each slower move cost.",
+      ),
     ),
   ];
 }
@@ -111,7 +142,7 @@ export function showCause(root, cause) {
   if (!part) return;
   part.classList.add("asked-for");
   // The header's Back is scrolled far out of sight, and an installed app has no other.
-  const back = button("Back", { icon: "back", href: wayBack(), onclick: noteRetreat });
+  const back = button(t("Back"), { icon: "back", href: wayBack(), onclick: noteRetreat });
   part.querySelector(".row:last-child")?.prepend(back);
   part.tabIndex = -1;
   part.focus({ preventScroll: true });
@@ -126,8 +157,11 @@ export function showCause(root, cause) {
 function causeTopic(cause, ...[title, picture, ...paragraphs]) {
   const lesson = STRATEGY_LESSONS.find(({ name }) => name === cause);
   const practise = lesson
-    ? button(`Lesson: ${lesson.title}`, { icon: "cards", href: lessonAddress(lesson) })
-    : button("Practise on puzzles", { icon: "puzzle", href: "#/puzzles" });
+    ? button(t("Lesson: {title}", { title: lesson.title }), {
+        icon: "cards",
+        href: lessonAddress(lesson),
+      })
+    : button(t("Practise on puzzles"), { icon: "puzzle", href: "#/puzzles" });
   const part = topic(title, picture, ...paragraphs, h("div", { class: "row" }, practise));
   part.dataset.cause = cause;
   part.ariaLabel = title;

@@ -8,27 +8,31 @@
 import { api } from "../../api/calls.js";
 import { fill, h } from "../../base/dom.js";
 import { openNewGame } from "../../dialogs/new-game.js";
-import { gameAddress, reviewAddress } from "../../navigation/addresses.js";
+import { t, tc, tn } from "../../language/messages.js";
 import { keepInAddress } from "../../navigation/trail.js";
 import { announce } from "../../ui/announce.js";
-import { button, segmented, tile } from "../../ui/controls.js";
+import { button, segmented } from "../../ui/controls.js";
 import { emptyState } from "../../ui/panels.js";
 import { progressPage } from "../../navigation/progress-tabs.js";
-import { localDate, plural, shortDate } from "../../words/format.js";
-import { OUTCOMES, gameName, kindName, progressOf } from "../../words/games.js";
+import { gameName } from "../../words/games.js";
 import { deleteGame } from "./deleting.js";
+import { gameLink } from "./game-link.js";
 
 const PAGE_SIZE = 30;
 const LONGEST_PAGE = 1000;
-const FILTERS = { all: "All", won: "Won", given_up: "Given up", playing: "Unfinished" };
-const SIGNS = /** @type {const} */ ({ won: "trophy", given_up: "flag", playing: "play" });
-const NONE = {
-  all: "No games yet",
-  won: "No wins yet",
-  given_up: "None given up",
-  playing: "Nothing is left unfinished",
+const FILTERS = {
+  all: tc("games", "All"),
+  won: tc("games", "Won"),
+  given_up: tc("games", "Given up"),
+  playing: tc("games", "Unfinished"),
 };
-const UNCOUNTED = "Show games that do not count";
+const NONE = {
+  all: t("No games yet"),
+  won: t("No wins yet"),
+  given_up: t("No games given up"),
+  playing: t("Nothing is left unfinished"),
+};
+const UNCOUNTED = t("Show games that do not count");
 
 /** @typedef {keyof typeof FILTERS} Filter */
 
@@ -70,11 +74,12 @@ export async function mount(root, { query, signal }) {
     if (!more) fill(list);
     list.append(...rows);
     list.hidden = !list.childElementCount;
-    const older = button("Show older games", { onclick: () => load(PAGE_SIZE, true) });
+    const older = button(t("Show older games"), { onclick: () => load(PAGE_SIZE, true) });
     fill(foot, list.hidden && noGames(filter, hidden), next !== null && older);
     foot.hidden = !foot.childElementCount;
     if (more) rows[0]?.querySelector("a")?.focus();
-    if (list.isConnected) announce(`${plural(list.childElementCount, "game")} listed.`);
+    if (list.isConnected)
+      announce(tn("{count} game listed.", "{count} games listed.", list.childElementCount));
     keepInAddress(addressOf(filter, uncounted, list.childElementCount));
   }
 
@@ -84,23 +89,23 @@ export async function mount(root, { query, signal }) {
       if (!(await deleteGame(game))) return;
       const neighbour = element.nextElementSibling ?? element.previousElementSibling;
       element.remove();
-      announce(`${gameName(game)} deleted.`);
+      announce(t("{game} deleted.", { game: gameName(game) }));
       (neighbour?.querySelector("a") ?? root).focus();
       if (!neighbour) await load();
     };
-    const remove = button(`Delete ${gameName(game)}`, {
+    const remove = button(t("Delete {game}", { game: gameName(game) }), {
       icon: "trash",
       kind: "quiet icon-only",
       onclick,
     });
-    const element = h("li", {}, link(game), remove);
+    const element = h("li", {}, gameLink(game), remove);
     ids.set(element, game.id);
     return element;
   }
 
   const rows = Number.parseInt(query.get("rows") ?? "") || 0;
   await load(Math.min(Math.max(rows, PAGE_SIZE), LONGEST_PAGE));
-  const choice = segmented("Show", FILTERS, filter, (chosen) => {
+  const choice = segmented(t("Games to show"), FILTERS, filter, (chosen) => {
     filter = chosen;
     return load();
   });
@@ -117,7 +122,10 @@ export async function mount(root, { query, signal }) {
   });
   const others = h("label", { class: "uncounted soft" }, UNCOUNTED, toggle);
   const controls = h("div", { class: "past-controls" }, choice, others);
-  fill(root, progressPage("Past games", h("div", { class: "panel stack" }, controls, list, foot)));
+  fill(
+    root,
+    progressPage(t("Past games"), h("div", { class: "panel stack" }, controls, list, foot)),
+  );
 }
 
 /**
@@ -134,40 +142,19 @@ function addressOf(filter, uncounted, rows) {
   return `#/games?${parts.filter(Boolean).join("&")}`.replace(/\?$/, "");
 }
 
-/** @param {Summary} game */
-function link(game) {
-  const { status, id, kind, helped, begun, counts, moves } = game;
-  const played = new Date(game.updated_at);
-  const sort = kind === "imported" ? "Imported" : kindName(game);
-  const detail = [
-    // A daily game that was played on its day has said the date already.
-    localDate(played) !== game.date && shortDate(played),
-    sort,
-    progressOf(game),
-    !(counts && begun) && "Not counted",
-  ];
-  const row = tile(gameName(game), detail.filter(Boolean).join(" · "), {
-    icon: SIGNS[status],
-    href: status === "playing" ? gameAddress(id) : reviewAddress(id),
-    "data-status": status,
-  });
-  const { words, tone } = OUTCOMES[status];
-  const untouched = status === "playing" && !begun && !moves;
-  const outcome = untouched ? "Not begun" : status === "won" && helped ? "Won with help" : words;
-  row.append(" ", h("span", { class: `badge ${tone}` }, outcome));
-  return row;
-}
-
 /**
  * @param {Filter} filter
  * @param {boolean} hidden there are some that do not count
  */
 function noGames(filter, hidden) {
   return emptyState(
-    hidden ? "None that count" : NONE[filter],
+    hidden ? t("No games that count") : NONE[filter],
     hidden
-      ? `This list is what your statistics count. For the others, turn on “${UNCOUNTED}”.`
-      : "Every game that you play is kept here, and the coach can review it move by move.",
-    button("New game", { kind: "primary", icon: "plus", onclick: () => openNewGame() }),
+      ? t(
+          "This list has only the games that count in your statistics. To see the others, turn on “{option}”.",
+          { option: UNCOUNTED },
+        )
+      : t("Every game that you play is kept here, and the coach can review it move by move."),
+    button(t("New game"), { kind: "primary", icon: "plus", onclick: () => openNewGame() }),
   );
 }

@@ -3,6 +3,7 @@
 /** @import {ReviewView} from "#api" */
 import { fill, h, svg } from "../../base/dom.js";
 import { spokenSentence } from "../../cards/names.js";
+import { t, tc } from "../../language/messages.js";
 import { headline, isCostly, pointAt } from "./commentary.js";
 
 const SCALE_STEP = 10;
@@ -27,21 +28,21 @@ export class ReviewChart {
       type: "range",
       min: 0,
       max: moves.length,
-      "aria-label": "Move",
+      "aria-label": tc("noun", "Move"),
       oninput: (event) => onSeek(event.target.valueAsNumber),
     });
     const plot = [this.#drawn, this.#cursor, this.#dot, this.#marks, this.#slider];
     this.element = h(
       "figure",
       { class: "needed-chart" },
-      h("figcaption", { class: "eyebrow" }, "Moves still needed"),
+      h("figcaption", { class: "eyebrow" }, t("Moves still needed to win")),
       this.#scale,
       h("div", { class: "needed-plot" }, plot),
       h(
         "div",
         { class: "needed-steps" },
-        h("span", {}, "Start"),
-        h("span", {}, `Move ${moves.length}`),
+        h("span", {}, tc("of a game", "Start")),
+        h("span", {}, t("Move {number}", { number: moves.length })),
       ),
     );
   }
@@ -117,7 +118,11 @@ export class ReviewChart {
  */
 function lostLabel({ lost_at: lostAt, moves }) {
   if (lostAt === null || lostAt > moves.length * 0.8) return null;
-  const label = h("span", { class: "needed-label" }, lostAt ? "Lost" : "Never winnable");
+  const label = h(
+    "span",
+    { class: "needed-label" },
+    lostAt ? tc("a game", "Lost") : t("Never winnable"),
+  );
   label.style.left = `${(100 * lostAt) / moves.length}%`;
   return label;
 }

@@ -1,8 +1,8 @@
 /** What the review says about each move. A step is a number of moves played: 0 is the start. */
 
-/** @import {ReviewView, ReviewedMove} from "#api" */
+/** @import {AnalysedMove, ReviewView, ReviewedMove} from "#api" */
 import { moveInWords } from "../../cards/names.js";
-import { plural } from "../../words/format.js";
+import { sentences, t, tn } from "../../language/messages.js";
 
 /**
  * @param {ReviewView} review
@@ -21,11 +21,20 @@ export function isCostly({ wasted, hinted }) {
 }
 
 /**
+ * "4. 6♥ to cell d".
+ * @param {number} number
+ * @param {Pick<ReviewedMove, "card" | "to">} move
+ */
+export function numberedMove(number, move) {
+  return t("{number}. {move}", { number, move: moveInWords(move) });
+}
+
+/**
  * @param {ReviewView} review
  * @param {number} step
  */
 export function headline({ moves }, step) {
-  return step ? `${step}. ${moveInWords(moves[step - 1])}` : "The start";
+  return step ? numberedMove(step, moves[step - 1]) : t("The start");
 }
 
 /**
@@ -35,11 +44,35 @@ export function headline({ moves }, step) {
 export function comment(review, step) {
   const move = review.moves.at(step - 1);
   if (!step || !move) return outlook(review, step);
-  if (move.mark === "losing") return "This move lost the game.";
+  if (move.mark === "losing") return t("This move lost the game.");
   if (!move.wasted) return outlook(review, step);
-  const cost = `it added ${plural(move.wasted, "move")} to the shortest win${move.exact ? "" : " found"}.`;
-  if (move.hinted) return `A hint’s move. Hints find a short win, not always the shortest: ${cost}`;
-  return `${move.mark === "detour" ? "A detour" : "A slower way"}: ${cost}`;
+  const cost = move.exact
+    ? tn(
+        "It added {count} move to the shortest win.",
+        "It added {count} moves to the shortest win.",
+        move.wasted,
+      )
+    : tn(
+        "It added {count} move to the shortest win found.",
+        "It added {count} moves to the shortest win found.",
+        move.wasted,
+      );
+  if (move.hinted)
+    return sentences(t("This move was a hint, and hints are not always the shortest way."), cost);
+  return sentences(
+    move.mark === "detour" ? t("This was a detour.") : t("There was a quicker way."),
+    cost,
+  );
+}
+
+/** @param {AnalysedMove} move one from the list of other moves */
+export function outcomeOf({ played, verdict }) {
+  if (verdict === "winnable")
+    return played ? t("The move played keeps the win.") : t("This move keeps the win.");
+  if (verdict === "unwinnable") return played ? t("The move played loses.") : t("This move loses.");
+  return played
+    ? t("The move played is not known to win or lose.")
+    : t("This move is not known to win or lose.");
 }
 
 /**
@@ -71,11 +104,21 @@ export function isToBlame({ moves }, step) {
  */
 function outlook(review, step) {
   const { verdict, moves_needed: needed, shortest } = pointAt(review, step);
-  if (verdict === "unknown") return "The search ran out: it is not known whether this can be won.";
+  if (verdict === "unknown") return t("The coach could not work out whether this can be won.");
   if (verdict === "unwinnable") return whyLost(review, step);
-  if (needed === null) return "The game can still be won.";
-  if (needed === 0) return "Every card is home.";
-  return `The shortest win ${shortest ? "" : "found "}from here takes ${plural(needed, "move")}.`;
+  if (needed === null) return t("The game can still be won.");
+  if (needed === 0) return t("Every card is home.");
+  return shortest
+    ? tn(
+        "The shortest win from here takes {count} move.",
+        "The shortest win from here takes {count} moves.",
+        needed,
+      )
+    : tn(
+        "The shortest win found from here takes {count} move.",
+        "The shortest win found from here takes {count} moves.",
+        needed,
+      );
 }
 
 /**
@@ -83,7 +126,8 @@ function outlook(review, step) {
  * @param {number} step
  */
 function whyLost({ lost_at: lostAt }, step) {
-  if (lostAt === 0) return "This game could never be won, so no move is to blame.";
-  if (lostAt !== null && step > lostAt) return `The game was already lost, at move ${lostAt}.`;
-  return "Played with this game’s autoplay, there is no win from here.";
+  if (lostAt === 0) return t("This game could never be won, so no move is to blame.");
+  if (lostAt !== null && step > lostAt)
+    return t("The game was already lost, at move {number}.", { number: lostAt });
+  return t("With this game’s autoplay setting, there is no win from here.");
 }

@@ -3,11 +3,11 @@
 /** @import {ReviewView} from "#api" */
 /** @import {Child} from "../../base/dom.js" */
 import { fill, h, setAttributes } from "../../base/dom.js";
-import { plural } from "../../words/format.js";
+import { t, tc, tn } from "../../language/messages.js";
 import { isInHand } from "./in-hand.js";
 
 export class Moments {
-  element = h("div", { class: "review-moments", role: "group", "aria-label": "Marked moves" });
+  element = h("div", { class: "review-moments", role: "group", "aria-label": t("Marked moves") });
   #step = 0;
   /** A refined review that waits until the player has let go. @type {ReviewView | null} */
   #waiting = null;
@@ -32,19 +32,22 @@ export class Moments {
     for (const { mark, step, wasted } of moves) {
       if (!mark) continue;
       const cost =
-        mark === "losing" ? [wordy("The move that "), "lost"] : [wordy("Detour, "), `+${wasted}`];
-      this.#add([step], mark, [wordy("Move "), step], cost);
+        mark === "losing"
+          ? shortening(t("Lost the game"), tc("a move", "Lost"))
+          : shortening(t("Detour, +{added}", { added: wasted ?? 0 }), `+${wasted}`);
+      this.#add([step], mark, moveName(step), cost);
     }
     const rest = moves.filter(({ mark, wasted }) => wasted && !mark);
-    const { steps, added } = tally(rest.filter(({ hinted }) => !hinted));
-    const several = `${steps.length} ${this.#buttons.size ? "more" : "slower moves"}`;
-    if (steps.length > 1) this.#add(steps, "slower", [several], [wordy("In all, "), added]);
-    else if (steps.length)
-      this.#add(steps, "slower", [wordy("Move "), steps[0]], [wordy("Slower, "), added]);
-    const hints = tally(rest.filter(({ hinted }) => hinted));
-    if (hints.steps.length)
-      this.#add(hints.steps, "hinted", [plural(hints.steps.length, "hint")], [hints.added]);
-    const unmarked = h("p", { class: "soft" }, "No losing move or detour was found.");
+    this.#addSlower(tally(rest.filter(({ hinted }) => !hinted)));
+    const { steps, added } = tally(rest.filter(({ hinted }) => hinted));
+    if (steps.length)
+      this.#add(
+        steps,
+        "hinted",
+        [tn("{count} hint", "{count} hints", steps.length)],
+        [`+${added}`],
+      );
+    const unmarked = h("p", { class: "soft" }, t("No losing move or detour was found."));
     fill(this.element, this.#buttons.size ? [...this.#buttons.keys()] : unmarked);
     this.show(this.#step);
   }
@@ -54,6 +57,19 @@ export class Moments {
     this.#step = step;
     for (const [control, steps] of this.#buttons)
       setAttributes(control, { "aria-current": steps.includes(step) && "step" });
+  }
+
+  /** @param {ReturnType<typeof tally>} slower */
+  #addSlower({ steps, added }) {
+    if (steps.length === 1) {
+      const cost = shortening(t("Slower, +{added}", { added }), `+${added}`);
+      this.#add(steps, "slower", moveName(steps[0]), cost);
+    } else if (steps.length) {
+      const name = this.#buttons.size
+        ? tn("{count} more", "{count} more", steps.length)
+        : tn("{count} slower move", "{count} slower moves", steps.length);
+      this.#add(steps, "slower", [name], shortening(t("+{added} in all", { added }), `+${added}`));
+    }
   }
 
   /**
@@ -79,10 +95,22 @@ export class Moments {
 /** @param {{step: number, wasted: number | null}[]} moves */
 function tally(moves) {
   const added = moves.reduce((sum, { wasted }) => sum + (wasted ?? 0), 0);
-  return { steps: moves.map(({ step }) => step), added: `+${added}` };
+  return { steps: moves.map(({ step }) => step), added };
 }
 
-/** @param {string} words that a small screen leaves to screen readers */
-function wordy(words) {
-  return h("span", { class: "review-wordy" }, words);
+/** @param {number} number */
+function moveName(number) {
+  return shortening(t("Move {number}", { number }), `${number}`);
+}
+
+/**
+ * Words, and what a small screen shows in their place. Screen readers always get the words.
+ * @param {string} words
+ * @param {string} brief
+ */
+function shortening(words, brief) {
+  return [
+    h("span", { class: "review-wordy" }, words),
+    h("span", { class: "review-brief", "aria-hidden": "true" }, brief),
+  ];
 }

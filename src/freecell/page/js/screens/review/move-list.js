@@ -4,6 +4,7 @@
 import { fill, h, setAttributes } from "../../base/dom.js";
 import { withCards } from "../../cards/face.js";
 import { moveInWords } from "../../cards/names.js";
+import { t, tc } from "../../language/messages.js";
 
 export class MoveList {
   #rows;
@@ -26,7 +27,7 @@ export class MoveList {
       return { control, cost };
     });
     const items = this.#rows.map(({ control }) => h("li", {}, control));
-    this.element = h("ol", { class: "review-rows review-moves", "aria-label": "Moves" }, items);
+    this.element = h("ol", { class: "review-rows review-moves", "aria-label": t("Moves") }, items);
     this.draw(review);
   }
 
@@ -55,6 +56,7 @@ export class MoveList {
 
 /** @param {ReviewedMove} move */
 function costOf({ mark, wasted, hinted }) {
-  if (mark === "losing") return "Lost";
-  return [hinted && "Hint", wasted && `+${wasted}`].filter(Boolean).join(" ");
+  if (mark === "losing") return tc("a move", "Lost");
+  if (!wasted) return hinted && t("Hint");
+  return hinted ? t("Hint +{added}", { added: wasted }) : `+${wasted}`;
 }

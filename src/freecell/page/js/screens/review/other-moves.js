@@ -6,6 +6,7 @@ import { messageOf, wasAbandoned } from "../../api/errors.js";
 import { fill, h, setAttributes } from "../../base/dom.js";
 import { withCards } from "../../cards/face.js";
 import { moveInWords } from "../../cards/names.js";
+import { t, tc, tn } from "../../language/messages.js";
 import { badge } from "../../table/badges.js";
 import { announce } from "../../ui/announce.js";
 import { spinner } from "../../ui/controls.js";
@@ -20,7 +21,7 @@ export class OtherMoves {
   #list = h("ul", { class: "review-rows" });
   element = h(
     "div",
-    { class: "review-others", role: "group", "aria-label": "Other moves", hidden: true },
+    { class: "review-others", role: "group", "aria-label": t("Other moves"), hidden: true },
     this.#status,
     this.#list,
   );
@@ -57,7 +58,7 @@ export class OtherMoves {
     this.#rows.clear();
     fill(this.#list);
     if (step === null) return;
-    fill(this.#status, spinner(), "Trying every move…");
+    fill(this.#status, spinner(), t("Trying every move…"));
     const { signal } = (this.#asking = new AbortController());
     const failed = (/** @type {unknown} */ error) =>
       wasAbandoned(error) || fill(this.#status, messageOf(error));
@@ -118,7 +119,7 @@ export class OtherMoves {
           {},
           withCards(words),
           " ",
-          move.played && h("span", { class: "badge" }, "Played"),
+          move.played && h("span", { class: "badge" }, tc("a move", "Played")),
         ),
         " ",
         h("span", { class: "review-cost" }, whatItLeaves(move, measured)),
@@ -138,8 +139,10 @@ export class OtherMoves {
  * @param {boolean} measured
  */
 function whatItLeaves({ verdict, moves_needed: needed, shortest }, measured) {
-  if (verdict === "unwinnable") return "Loses";
-  if (verdict === "unknown") return "Not known";
-  if (!measured || needed === null) return "Wins";
-  return `Wins in ${shortest ? "" : "at most "}${needed}`;
+  if (verdict === "unwinnable") return tc("a move", "Loses");
+  if (verdict === "unknown") return t("Not known");
+  if (!measured || needed === null) return tc("a move", "Wins");
+  return shortest
+    ? tn("Wins in {count}", "Wins in {count}", needed)
+    : tn("Wins in at most {count}", "Wins in at most {count}", needed);
 }

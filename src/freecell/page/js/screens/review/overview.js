@@ -2,6 +2,7 @@
 
 /** @import {GameView, ReviewView} from "#api" */
 import { fill, h } from "../../base/dom.js";
+import { sentences, t, tc } from "../../language/messages.js";
 import { settings } from "../../state/settings.js";
 import { spinner } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -46,13 +47,13 @@ export class Overview {
     fill(
       this.#figures,
       figures({
-        Moves: moves.length,
-        Par: par ?? "None",
-        ...(isScored && { "Over par": moves.length - par }),
-        ...(seconds >= 1 && !settings.hide_clock && { Time: clockTime(seconds) }),
+        [t("Moves")]: moves.length,
+        [t("Par")]: par ?? tc("par", "None"),
+        ...(isScored && { [t("Over par")]: moves.length - par }),
+        ...(seconds >= 1 && !settings.hide_clock && { [t("Time")]: clockTime(seconds) }),
       }),
     );
-    if (isDraft) fill(this.#proof, spinner(), "Proving the shortest wins…");
+    if (isDraft) fill(this.#proof, spinner(), t("Par is the shortest win found so far…"));
     else fill(this.#proof, review.shortest && comparable && icon("winnable"), aboutPar(review));
     this.#chart.draw(review);
     this.#moments.draw(review);
@@ -60,7 +61,7 @@ export class Overview {
 
   /** @param {string} reason why the draft is all there is */
   stopProving(reason) {
-    fill(this.#proof, `The proofs were cut short. ${reason}`);
+    fill(this.#proof, sentences(t("The search for shorter wins was cut short."), reason));
   }
 
   /** @param {number} step */
@@ -72,7 +73,13 @@ export class Overview {
 
 /** @param {ReviewView} review */
 function aboutPar({ par, shortest, comparable, lost_at: lostAt }) {
-  if (par === null) return lostAt === 0 ? "There is no win, so no par." : "No par was found.";
-  if (!comparable) return "Autoplay was changed, so par is no yardstick.";
-  return shortest ? "Par is proved: no win is shorter." : "Par is the best found, not proved.";
+  if (par === null)
+    return lostAt === 0
+      ? t("There is no win, so there is no par.")
+      : t("No win was found, so there is no par.");
+  if (!comparable)
+    return t("Par is the shortest win found. You changed autoplay, so your moves do not compare.");
+  return shortest
+    ? t("Par is the shortest possible win.")
+    : t("Par is the shortest win that the coach found.");
 }

@@ -6,6 +6,8 @@ import { api } from "../../api/calls.js";
 import { messageOf } from "../../api/errors.js";
 import { fill, h, setAttributes } from "../../base/dom.js";
 import { openExport } from "../../dialogs/export.js";
+import { formatNumber } from "../../language/intl.js";
+import { t, tc } from "../../language/messages.js";
 import { gameAddress, reviewAddress } from "../../navigation/addresses.js";
 import { navigate } from "../../navigation/router.js";
 import { keepInAddress, wayBack } from "../../navigation/trail.js";
@@ -29,7 +31,7 @@ export async function mount(root, visit) {
   const path = { game_id: params[0] };
   const game = await api.get("/api/games/{game_id}", { path, signal });
   const table = new Table({ signal, depth: 15 });
-  const panel = h("section", { class: "panel stack", "aria-label": "Review" });
+  const panel = h("section", { class: "panel stack", "aria-label": tc("noun", "Review") });
   fill(root, workbench({ ...header(game), kind: "review" }, table, panel));
   table.show({ position: game.position });
   if (!game.total_moves) return fill(panel, nothingToReview(game));
@@ -89,11 +91,11 @@ function header(game) {
   const { words, tone } = OUTCOMES[game.status];
   const onclick = () => openExport(game.id);
   return {
-    title: `Review: ${gameName(game)}`,
+    title: t("Review: {game}", { game: gameName(game) }),
     back: wayBack(game.status === "playing" ? gameAddress(game.id) : "#/games"),
     actions: [
       h("span", { class: `badge ${tone}` }, words),
-      button("Export", { icon: "export", kind: "icon-only", onclick }),
+      button(t("Export"), { icon: "export", kind: "icon-only", onclick }),
     ],
   };
 }
@@ -103,16 +105,17 @@ function header(game) {
  * @param {HTMLElement} panel
  */
 function showProgress(panel) {
-  const bar = h("div", { role: "progressbar", "aria-label": "Reviewing" });
+  const bar = h("div", { role: "progressbar", "aria-label": t("Reviewing") });
   const percentage = h("p", { class: "soft" });
-  const title = h("h2", {}, "Reviewing your game");
+  const title = h("h2", {}, t("Reviewing your game"));
   fill(panel, h("div", { class: "review-progress" }, title, bar, percentage));
   /** @param {number} fraction */
   const update = (fraction) => {
     const percent = Math.round(fraction * 100);
     setAttributes(bar, { "aria-valuenow": percent });
     fill(bar, meter(fraction));
-    fill(percentage, `The coach is solving every position: ${percent}%`);
+    const done = formatNumber(percent / 100, { style: "percent" });
+    fill(percentage, t("The coach is solving every position: {done}", { done }));
   };
   update(0);
   return update;
@@ -121,8 +124,8 @@ function showProgress(panel) {
 /** @param {GameView} game */
 function nothingToReview({ id }) {
   return emptyState(
-    "No moves to review",
-    "This game stands at its start. A review goes through the moves that were played.",
-    button("Go to the table", { kind: "primary", href: gameAddress(id) }),
+    t("No moves to review"),
+    t("This game is still at its start. A review goes through the moves that were played."),
+    button(t("Go to the table"), { kind: "primary", href: gameAddress(id) }),
   );
 }

@@ -1,19 +1,19 @@
-/** Steps through a reviewed game: the table, the commentary, the lists of moves and the controls. */
+/** Steps through a reviewed game: the table, the commentary, and the lists of moves. */
 
-/** @import {AnalysedMove, GameView, PlayedMove, ReviewView, ReviewedMove} from "#api" */
+/** @import {AnalysedMove, GameView, ReviewView} from "#api" */
 /** @import {Marks} from "../../table/highlights.js" */
 /** @import {Table} from "../../table/table.js" */
 import { fill, h, setAttributes } from "../../base/dom.js";
 import { Emitter } from "../../base/emitter.js";
 import { withCards } from "../../cards/face.js";
-import { moveInWords } from "../../cards/names.js";
+import { sentences, t, tc } from "../../language/messages.js";
 import { strategyAddress } from "../../navigation/addresses.js";
 import { announce } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { OUTCOME_WORDS } from "../../words/outcomes.js";
-import { comment, headline, isToBlame, pointAt, retryStep } from "./commentary.js";
+import { comment, headline, numberedMove, outcomeOf, pointAt, retryStep } from "./commentary.js";
+import { Controls } from "./controls.js";
 import { MoveList } from "./move-list.js";
+import { marksAt, playedIn } from "./on-the-table.js";
 import { OtherMoves } from "./other-moves.js";
 
 const PAUSE_BETWEEN_MOVES_MS = 650;
@@ -33,18 +33,9 @@ export class Stepper {
   #summary = h("p", { class: "review-summary" });
   #headline = h("h2");
   #comment = h("p");
-  #better = button("Better move", { onclick: () => this.#toggleBetter() });
-  #compare = button("Other moves", { onclick: () => this.#toggleOthers() });
-  #play = button("Replay", { kind: "icon-only", onclick: () => void this.#toggleReplay() });
-  #backward = [
-    this.#seekButton("First move", "first", () => 0),
-    this.#seekButton("Previous move", "back", () => this.step - 1),
-  ];
-  #forward = [
-    this.#seekButton("Next move", "forward", () => this.step + 1),
-    this.#seekButton("Last move", "step", () => Infinity),
-  ];
-  #retry;
+  #better = button(t("Better move"), { onclick: () => this.#toggleBetter() });
+  #compare = button(t("Other moves"), { onclick: () => this.#toggleOthers() });
+  #controls;
 
   /**
    * @param {GameView["id"]} id
@@ -57,8 +48,11 @@ export class Stepper {
     this.#table = table;
     this.#moves = new MoveList(review, (step) => this.seek(step));
     this.#others = new OtherMoves(id, (move, step) => this.#showOther(move, step), signal);
-    const onclick = () => retryStep(this.review, this.step) !== null && onRetry();
-    this.#retry = button("", { kind: "primary review-retry", onclick });
+    this.#controls = new Controls({
+      seekBy: (moves) => this.seek(this.step + moves),
+      toggleReplay: () => void this.#toggleReplay(),
+      retry: () => retryStep(this.review, this.step) !== null && onRetry(),
+    });
     fill(this.#summary, withCards(review.summary));
     this.element = h(
       "div",
@@ -78,14 +72,7 @@ export class Stepper {
         this.#moves.element,
         this.#others.element,
       ),
-      h(
-        "div",
-        { class: "review-controls" },
-        this.#backward,
-        this.#play,
-        this.#forward,
-        this.#retry,
-      ),
+      this.#controls.element,
     );
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
     addEventListener("resize", () => (this.#summary.style.minHeight = ""), { signal });
@@ -165,12 +152,12 @@ export class Stepper {
     const why = cause && [
       h("span", { class: "review-cause" }, " ", withCards(cause.message)),
       " ",
-      h("a", { href: strategyAddress(cause.kind) }, "How to avoid it"),
+      h("a", { href: strategyAddress(cause.kind) }, t("How to avoid it")),
     ];
     this.#table.mark(marksAt(review, step));
     fill(this.#headline, withCards(headline(review, step)));
     fill(this.#comment, withCards(comment(review, step)), why);
-    return `${headline(review, step)}. ${comment(review, step)} ${cause?.message ?? ""}`;
+    return spoken(headline(review, step), sentences(comment(review, step), cause?.message));
   }
 
   #toggleBetter() {
@@ -178,7 +165,11 @@ export class Stepper {
     if (this.#showing === "better" || !better) return this.seek(this.step);
     this.#others.show(null);
     this.#showing = "better";
-    this.#showInstead({ move: better, tone: "good" }, this.step - 1, `Better: ${better.reason}`);
+    this.#showInstead(
+      { move: better, tone: "good" },
+      this.step - 1,
+      t("Better: {reason}", { reason: better.reason }),
+    );
   }
 
   #toggleOthers() {
@@ -192,8 +183,7 @@ export class Stepper {
    */
   #showOther(move, step) {
     this.#showing = "other";
-    const text = `${move.played ? "The move played" : "This move"} ${OUTCOME_WORDS[move.verdict]}.`;
-    this.#showInstead({ move, tone: TONES[move.verdict] }, step, text);
+    this.#showInstead({ move, tone: TONES[move.verdict] }, step, outcomeOf(move));
   }
 
   /**
@@ -203,43 +193,25 @@ export class Stepper {
    * @param {string} text
    */
   #showInstead(marks, step, text) {
-    const title = `${step + 1}. ${moveInWords(marks.move)}`;
+    const title = numberedMove(step + 1, marks.move);
     this.#replay = null;
     this.#table.show(pointAt(this.review, step));
     this.#table.mark(marks);
     fill(this.#headline, withCards(title));
     fill(this.#comment, withCards(text));
-    announce(`${title}. ${text}`);
+    announce(spoken(title, text));
     this.#showControls();
   }
 
   #showControls() {
     const { step, review } = this;
-    const from = retryStep(review, step);
-    for (const control of this.#backward) setSpent(control, step === 0);
-    for (const control of this.#forward) setSpent(control, step === review.moves.length);
+    this.#controls.draw(review, step, Boolean(this.#replay));
     const isBetter = this.#showing === "better";
     const hidden = !isBetter && !review.moves[step - 1]?.better;
     if (hidden && this.#better === document.activeElement) this.#compare.focus();
     setAttributes(this.#better, { hidden, "aria-pressed": `${isBetter}` });
     setAttributes(this.#compare, { "aria-pressed": `${this.#others.isOpen}` });
     this.#moves.element.hidden = this.#others.isOpen;
-    const action = this.#replay ? "Pause" : "Replay";
-    setAttributes(this.#play, { title: action, "aria-label": action });
-    fill(this.#play, icon(this.#replay ? "pause" : "play"));
-    const here = from === null || from === step || isToBlame(review, step);
-    fill(this.#retry, here ? "Try again from here" : `Try move ${from + 1} again`);
-    setSpent(this.#retry, from === null);
-  }
-
-  /**
-   * @param {string} label
-   * @param {import("../../ui/icons.js").IconName} sign
-   * @param {() => number} target
-   */
-  #seekButton(label, sign, target) {
-    const onclick = () => this.seek(target());
-    return button(label, { icon: sign, kind: `icon-only review-${sign}`, repeats: true, onclick });
   }
 
   /** @param {KeyboardEvent} event */
@@ -258,33 +230,9 @@ export class Stepper {
 }
 
 /**
- * The card just moved; from the losing move on, also the cards that can never go home.
- * @param {ReviewView} review
- * @param {number} step
- * @returns {Marks}
+ * @param {string} heading
+ * @param {string} text
  */
-function marksAt({ moves, cause, lost_at: lostAt }, step) {
-  const move = moves[step - 1];
-  if (!move) return {};
-  const trapped = lostAt && step >= lostAt ? cause?.trapped : null;
-  if (move.mark !== "losing") return { cards: [move.card], trapped };
-  return { cards: [move.card, ...(cause?.cards ?? [])], trapped, tone: "bad" };
-}
-
-/**
- * Not `disabled`, which would drop the keyboard's focus.
- * @param {HTMLElement} control
- * @param {boolean} spent
- */
-function setSpent(control, spent) {
-  setAttributes(control, { "aria-disabled": spent && "true" });
-}
-
-/**
- * @param {ReviewedMove} move
- * @returns {PlayedMove[]}
- */
-function playedIn({ card, from, to, automatic }) {
-  const home = automatic.map((sent) => ({ card: sent, from: "", to: "h", automatic: true }));
-  return [{ card, from, to, automatic: false }, ...home];
+function spoken(heading, text) {
+  return tc("a heading and its text, read out", "{heading}. {text}", { heading, text });
 }

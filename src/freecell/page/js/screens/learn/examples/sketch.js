@@ -3,6 +3,7 @@
 /** @import {Child} from "../../../base/dom.js" */
 import { h } from "../../../base/dom.js";
 import { cardPicture } from "../../../cards/face.js";
+import { t, tc } from "../../../language/messages.js";
 import { icon } from "../../../ui/icons.js";
 
 /**
@@ -31,12 +32,17 @@ export function spread(cards) {
 
 /** @param {"cell" | "column"} kind */
 export function emptyPlace(kind) {
-  const attributes = { class: "sketch-slot", role: "img", "aria-label": `empty ${kind}` };
-  return h("span", attributes, kind === "cell" && "FREE");
+  const label = kind === "cell" ? t("Empty cell") : t("Empty column");
+  const attributes = { class: "sketch-slot", role: "img", "aria-label": label };
+  return h("span", attributes, kind === "cell" && tc("on an empty cell", "FREE"));
 }
 
 export function arrow() {
-  const attributes = { class: "sketch-arrow", role: "img", "aria-label": "then" };
+  const attributes = {
+    class: "sketch-arrow",
+    role: "img",
+    "aria-label": tc("an arrow between two pictures", "then"),
+  };
   return h("span", attributes, icon("forward"));
 }
 

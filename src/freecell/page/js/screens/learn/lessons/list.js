@@ -3,6 +3,7 @@
 /** @import {Lesson} from "./lesson.js" */
 import { api } from "../../../api/calls.js";
 import { h } from "../../../base/dom.js";
+import { t, tc } from "../../../language/messages.js";
 import { icon } from "../../../ui/icons.js";
 import { section } from "../../../ui/panels.js";
 import { sketch, spread } from "../examples/sketch.js";
@@ -19,22 +20,23 @@ export async function lessonList(signal) {
     const done = lessons.filter(({ name }) => finished.includes(name));
     const links = lessons.map((lesson) => lessonLink(lesson, done.includes(lesson)));
     const count =
-      done.length > 0 && h("strong", {}, ` ${done.length} of ${lessons.length} finished.`);
+      done.length > 0 &&
+      h("strong", {}, t("{done} of {all} finished.", { done: done.length, all: lessons.length }));
     return section(
       title,
-      h("p", { class: "soft" }, about, count),
+      h("p", { class: "soft" }, about, " ", count),
       h("div", { class: "lesson-list" }, links),
     );
   };
   return [
     part(
-      "Learn by playing",
-      "A few moves each, on a real table. Nothing here counts in your statistics.",
+      t("Learn by playing"),
+      t("Each lesson takes a few moves on a real table. Nothing here counts in your statistics."),
       RULE_LESSONS,
     ),
     part(
-      "How games are lost",
-      "Make each of the classic mistakes, see what it does, and then find the move that wins.",
+      t("How games are lost"),
+      t("Make each of the classic mistakes, see what it does, and then find the move that wins."),
       STRATEGY_LESSONS,
     ),
   ];
@@ -52,11 +54,15 @@ function lessonLink(lesson, isFinished) {
     h(
       "span",
       { class: "tile-text" },
-      h("strong", {}, `${LESSONS.indexOf(lesson) + 1}. ${lesson.title}`),
+      h(
+        "strong",
+        {},
+        t("{number}. {title}", { number: LESSONS.indexOf(lesson) + 1, title: lesson.title }),
+      ),
       " ",
       h("span", { class: "soft" }, lesson.about),
     ),
-    isFinished && h("span", { class: "visually-hidden" }, " Finished"),
+    isFinished && h("span", { class: "visually-hidden" }, " ", tc("a lesson", "Finished")),
     icon(isFinished ? "winnable" : "forward"),
   );
 }

@@ -4,31 +4,22 @@
 /** @import {Move} from "../../../table/types.js" */
 /** @import {Mover} from "../../../table/typing.js" */
 /** @import {Lesson, Loss, Task} from "./lesson.js" */
+/** @import {Remark} from "./panel.js" */
 import { api } from "../../../api/calls.js";
 import { ApiError, messageOf } from "../../../api/errors.js";
-import { fill, h } from "../../../base/dom.js";
 import { Queue } from "../../../base/queue.js";
-import { withCards } from "../../../cards/face.js";
 import { cardLabel, moveInWords, placeName } from "../../../cards/names.js";
-import { startGame } from "../../../navigation/start-game.js";
+import { commaList, sentences, t } from "../../../language/messages.js";
 import { pileHolding, pilesOf } from "../../../table/piles.js";
 import { describePlace } from "../../../table/place-words.js";
 import { Table } from "../../../table/table.js";
 import { Typing } from "../../../table/typing.js";
 import { announce } from "../../../ui/announce.js";
-import { button, meter } from "../../../ui/controls.js";
-import { icon } from "../../../ui/icons.js";
+import { button } from "../../../ui/controls.js";
 import { toast } from "../../../ui/toast.js";
-import { LESSONS } from "./course.js";
-import { lessonAddress } from "./lesson.js";
-import { RULE_LESSONS } from "./rule-lessons.js";
-
-/** @typedef {{text: string, tone: "bad" | "warn"}} Remark */
-
-const REMARK_ICONS = /** @type {const} */ ({ bad: "lost", warn: "hint" });
+import { LessonPanel } from "./panel.js";
 
 export class LessonPlayer {
-  panel = h("section", { class: "panel stack", "aria-label": "Lesson", tabindex: 0 });
   #done = 0;
   /** The player has asked to be shown a move that they were to find. */
   #gaveIn = false;
@@ -43,6 +34,7 @@ export class LessonPlayer {
    */
   constructor(lesson, start, signal) {
     this.#lesson = lesson;
+    this.panel = new LessonPanel(lesson);
     this.#history = [start];
     this.#signal = signal;
     const queue = new Queue();
@@ -101,19 +93,19 @@ export class LessonPlayer {
     }
     if (task.card && !asked) {
       const text = task.clue
-        ? `Not that one. ${task.clue}`
-        : "That move is allowed, but for now follow the arrow.";
+        ? sentences(t("Not that one."), task.clue)
+        : t("That move is allowed, but for now follow the arrow.");
       return this.#instruct({ text, tone: "warn" });
     }
     this.table.show(after, { played: after.played });
-    announce(`${after.played.map(moveInWords).join(", ")}.`);
+    announce(t("Played: {moves}.", { moves: commaList(after.played.map(moveInWords)) }));
     if (task.loses) return this.#showLoss(move, task.loses);
     this.#history.push(after);
     if (asked || after.is_won) this.#done++;
     if (!this.#task) await this.#remember();
     const stuck = !after.is_won && !Object.keys(after.legal).length;
     this.#instruct(
-      stuck ? { text: "No move is left. Undo, and try another way.", tone: "bad" } : null,
+      stuck ? { text: t("No move is left. Undo, and try another way."), tone: "bad" } : null,
     );
   }
 
@@ -137,15 +129,17 @@ export class LessonPlayer {
     if (this.#history.length === 1) return;
     this.#history.pop();
     this.table.show(this.#now);
-    announce("Undone.");
+    announce(t("Undone."));
     this.#instruct();
-    this.panel.querySelector("button")?.focus();
+    this.panel.focusButton();
   }
 
   async #remember() {
     await api
       .post("/api/lessons", { body: { name: this.#lesson.name } })
-      .catch((error) => toast(`This lesson could not be saved as finished. ${messageOf(error)}`));
+      .catch((error) =>
+        toast(sentences(t("This lesson could not be saved as finished."), messageOf(error))),
+      );
   }
 
   /**
@@ -159,15 +153,9 @@ export class LessonPlayer {
       this.begin();
       this.table.focus();
     };
-    const takeBack = button("Take it back", { kind: "primary", icon: "undo", onclick });
-    const title = h(
-      "h2",
-      { class: "lesson-outcome", "data-tone": "bad" },
-      icon("lost"),
-      "The game is lost",
-    );
-    this.#fillPanel(title, why, [takeBack]);
-    announce(`The game is lost. ${why}`);
+    const takeBack = button(t("Take it back"), { kind: "primary", icon: "undo", onclick });
+    this.panel.showLoss(this.#done, why, takeBack);
+    announce(sentences(t("The game is lost."), why));
     this.table.mark({ cards: [card], trapped, tone: "bad" });
     this.table.readOnly = true;
     takeBack.focus();
@@ -178,53 +166,18 @@ export class LessonPlayer {
     const task = this.#task;
     if (!task) return this.#conclude();
     const move = task.clue && !this.#gaveIn ? undefined : this.#pointedMove();
-    const aside =
-      remark &&
-      h(
-        "p",
-        { class: "lesson-remark", "data-tone": remark.tone },
-        icon(REMARK_ICONS[remark.tone]),
-        h("span", {}, withCards(remark.text)),
-      );
-    this.#fillPanel(aside, task.say, [
-      !task.card ? this.#undoButton() : !move && this.#showButton(),
-    ]);
+    const control = !task.card ? this.#undoButton() : !move && this.#showButton();
+    this.panel.showTask(this.#done, remark, control);
     const unchanged = !task.card && this.#history.length > 1;
-    const arrow = move ? `The arrow shows ${this.#route(move)}.` : "";
-    announce(`${remark?.text ?? ""} ${unchanged ? "" : task.say} ${arrow}`);
+    announce(sentences(remark?.text, !unchanged && task.say, move && this.#describeArrow(move)));
     this.table.mark({ move, tone: task.refused || task.loses ? "unproved" : "hint" });
   }
 
   #conclude() {
-    const { moral } = this.#lesson;
-    const actions = onward(this.#lesson);
-    this.#fillPanel(
-      h("h2", { class: "lesson-outcome" }, icon("winnable"), "Well done"),
-      moral,
-      actions,
-    );
-    announce(moral);
+    this.panel.showEnd();
+    announce(this.#lesson.moral);
     this.table.readOnly = true;
-    actions[0].focus();
-  }
-
-  /**
-   * @param {HTMLElement | null} lead
-   * @param {string} words
-   * @param {(HTMLElement | false)[]} actions
-   */
-  #fillPanel(lead, words, actions) {
-    const { tasks } = this.#lesson;
-    const step = tasks.length > 1 ? ` · step ${this.#done + 1} of ${tasks.length}` : "";
-    const number = LESSONS.indexOf(this.#lesson) + 1;
-    fill(
-      this.panel,
-      h("p", { class: "eyebrow" }, `Lesson ${number}${this.#task ? step : " · complete"}`),
-      tasks.length > 1 && meter(this.#done / tasks.length),
-      lead,
-      h("p", { class: "lesson-task" }, withCards(words)),
-      actions.some(Boolean) && h("div", { class: "row lesson-actions" }, actions),
-    );
+    this.panel.focusButton();
   }
 
   #showButton() {
@@ -233,7 +186,7 @@ export class LessonPlayer {
       this.#instruct();
       this.table.focus();
     };
-    return button("Show the move", { icon: "hint", onclick });
+    return button(t("Show the move"), { icon: "hint", onclick });
   }
 
   #pointedMove() {
@@ -243,31 +196,17 @@ export class LessonPlayer {
   }
 
   /** @param {Move} move */
-  #route({ card, to }) {
+  #describeArrow({ card, to }) {
     const from = pileHolding(pilesOf(this.#now.position), card);
-    return `${cardLabel(card)} going from ${placeName(from)} to ${placeName(to)}`;
+    return t("The arrow shows {card} going from {from} to {to}.", {
+      card: cardLabel(card),
+      from: placeName(from),
+      to: placeName(to),
+    });
   }
 
   #undoButton() {
     const spent = this.#history.length === 1 && "true";
-    return button("Undo", { icon: "undo", "aria-disabled": spent, onclick: () => this.#undo() });
+    return button(t("Undo"), { icon: "undo", "aria-disabled": spent, onclick: () => this.#undo() });
   }
-}
-
-/**
- * Where to go after that lesson.
- * @param {Lesson} lesson
- */
-function onward(lesson) {
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  if (!next)
-    return [button("Try the puzzles", { kind: "primary", icon: "puzzle", href: "#/puzzles" })];
-  const href = lessonAddress(next);
-  if (lesson !== RULE_LESSONS.at(-1))
-    return [button(`Next: ${next.title}`, { kind: "primary", href })];
-  const onclick = () => startGame({ kind: "warm-up" });
-  return [
-    button("Play a warm-up", { kind: "primary", icon: "sun", onclick }),
-    button("Next: strategy", { href }),
-  ];
 }

@@ -1,14 +1,15 @@
 /** The lessons on the rules. */
 
 /** @import {Lesson} from "./lesson.js" */
+import { t } from "../../../language/messages.js";
 import { layout } from "../examples/position.js";
 
 /** @type {Lesson[]} */
 export const RULE_LESSONS = [
   {
     name: "home",
-    title: "Send cards home",
-    about: "Moving a card, and the aim of the game",
+    title: t("Send cards home"),
+    about: t("Moving a card, and the aim of the game"),
     emblem: "AH 2H",
     position: layout([
       "8H TH 3C 7D 4S 2S 9C",
@@ -23,20 +24,26 @@ export const RULE_LESSONS = [
     autoplay: "off",
     tasks: [
       {
-        say: "Every foundation starts with an ace. Select A♥, then one of the four foundations, which show the suits.",
+        say: t(
+          "Every foundation starts with an ace. Select A♥, then one of the four foundations, which show the suits.",
+        ),
         card: "AH",
         to: "h",
       },
-      { say: "Now 2♥ can follow it. You can also drag a card to its place.", card: "2H", to: "h" },
-      { say: "A three comes next. Try sending 3♠ home.", card: "3S", to: "h", refused: true },
-      { say: "Each suit has its own pile. Send 3♥ home instead.", card: "3H", to: "h" },
+      {
+        say: t("Now 2♥ can follow it. You can also drag a card to its place."),
+        card: "2H",
+        to: "h",
+      },
+      { say: t("A three comes next. Try sending 3♠ home."), card: "3S", to: "h", refused: true },
+      { say: t("Each suit has its own pile. Send 3♥ home instead."), card: "3H", to: "h" },
     ],
-    moral: "Each suit goes home in order, from ace to king. Get all 52 cards there and you win.",
+    moral: t("Each suit goes home in order, from ace to king. Get all 52 cards there and you win."),
   },
   {
     name: "build",
-    title: "Build down",
-    about: "One rank lower, and the other colour",
+    title: t("Build down"),
+    about: t("One rank lower, and the other colour"),
     emblem: "7C 6H",
     position: layout([
       "4H 7H 4C 8D AS QH QS",
@@ -51,23 +58,24 @@ export const RULE_LESSONS = [
     autoplay: "off",
     tasks: [
       {
-        say: "Two cards cover A♦, and both must move. Try putting 6♥ on 7♦.",
+        say: t("Two cards cover A♦, and both must move. Try putting 6♥ on 7♦."),
         card: "6H",
         to: "2",
         refused: true,
       },
-      { say: "It needs a black card. Try 6♥ on 8♠.", card: "6H", to: "8", refused: true },
-      { say: "Black, and exactly one higher: put 6♥ on 7♣.", card: "6H", to: "6" },
-      { say: "That has made a place for a black five. Put 5♠ on 6♥.", card: "5S", to: "6" },
-      { say: "A♦ is free. Send it home.", card: "AD", to: "h" },
+      { say: t("It needs a black card. Try 6♥ on 8♠."), card: "6H", to: "8", refused: true },
+      { say: t("Black, and exactly one higher: put 6♥ on 7♣."), card: "6H", to: "6" },
+      { say: t("That has made a place for a black five. Put 5♠ on 6♥."), card: "5S", to: "6" },
+      { say: t("A♦ is free. Send it home."), card: "AD", to: "h" },
     ],
-    moral:
+    moral: t(
       "Building down, in alternating colours, moves cards out of the way without using a cell.",
+    ),
   },
   {
     name: "cells",
-    title: "Use the free cells",
-    about: "Park a card, and get it out again",
+    title: t("Use the free cells"),
+    about: t("Park a card, and get it out again"),
     emblem: "KS 9D",
     position: layout([
       "7H 9H 4C TD 3S AS 4H",
@@ -82,20 +90,20 @@ export const RULE_LESSONS = [
     autoplay: "off",
     tasks: [
       {
-        say: "The cards on A♣ fit on no column. Park K♠ in a free cell.",
+        say: t("The two cards that cover A♣ fit on no column. Park K♠ in a free cell."),
         card: "KS",
         to: "abcd",
       },
-      { say: "A cell holds one card, so park 9♦ in another.", card: "9D", to: "bacd" },
-      { say: "Now send A♣ home.", card: "AC", to: "h" },
-      { say: "That uncovered 10♠. Win a cell back: put 9♦ on it.", card: "9D", to: "5" },
+      { say: t("A cell holds one card, so park 9♦ in another."), card: "9D", to: "bacd" },
+      { say: t("Now send A♣ home."), card: "AC", to: "h" },
+      { say: t("That uncovered 10♠. Win a cell back: put 9♦ on it."), card: "9D", to: "5" },
     ],
-    moral: "A cell takes any card, but you have only four. Empty them again as soon as you can.",
+    moral: t("A cell takes any card, but you have only four. Empty them again as soon as you can."),
   },
   {
     name: "runs",
-    title: "Move a run",
-    about: "Why empty cells matter",
+    title: t("Move a run"),
+    about: t("Why empty cells matter"),
     emblem: "8S 7H",
     position: layout(
       [
@@ -113,21 +121,33 @@ export const RULE_LESSONS = [
     autoplay: "off",
     tasks: [
       {
-        say: "8♠ 7♥ 6♣ are in order, so they are a run. Select 8♠ and try to move them onto 9♦.",
+        say: t(
+          "8♠ 7♥ 6♣ are in order, so they are a run. Select 8♠ and try to move them onto 9♦.",
+        ),
         card: "8S",
         to: "5",
         refused: true,
       },
-      { say: "One empty cell moves two cards. Free another: put J♥ on Q♣.", card: "JH", to: "3" },
-      { say: "Two empty cells move three cards. Now move 8♠ onto 9♦.", card: "8S", to: "5" },
-      { say: "The run was covering 5♥. Send it home.", card: "5H", to: "h" },
+      {
+        say: t(
+          "With one empty cell, only two cards can move at once. Empty another: put J♥ on Q♣.",
+        ),
+        card: "JH",
+        to: "3",
+      },
+      {
+        say: t("With two empty cells, three cards can move. Now move 8♠ onto 9♦."),
+        card: "8S",
+        to: "5",
+      },
+      { say: t("The run was covering 5♥. Send it home."), card: "5H", to: "h" },
     ],
-    moral: "With no empty column, you can move one card more than you have empty cells.",
+    moral: t("With no empty column, you can move one card more than you have empty cells."),
   },
   {
     name: "columns",
-    title: "Empty a column",
-    about: "The most useful space on the table",
+    title: t("Empty a column"),
+    about: t("The most useful space on the table"),
     emblem: "JC TD",
     position: layout(
       [
@@ -145,34 +165,37 @@ export const RULE_LESSONS = [
     autoplay: "off",
     tasks: [
       {
-        say: "The run from 9♥ has four cards. Try moving it onto 10♠.",
+        say: t("The run from 9♥ has four cards. Try moving it onto 10♠."),
         card: "9H",
         to: "6",
         refused: true,
       },
       {
-        say: "There is another way to make room. Clear a column: put 10♦ on J♣.",
+        say: t("There is another way to make room. Clear a column: put 10♦ on J♣."),
         card: "TD",
         to: "3",
       },
       {
-        say: "An empty column doubles two cards to four. Move 9♥ onto 10♠.",
+        say: t(
+          "The empty column doubles the run that you can move, from two cards to four. Move 9♥ onto 10♠.",
+        ),
         card: "9H",
         to: "6",
       },
       {
-        say: "Any card can start a column. Move Q♠ from its cell to the empty one.",
+        say: t("Any card can start a column. Move Q♠ from its cell to the empty one."),
         card: "QS",
         to: "2",
       },
     ],
-    moral:
+    moral: t(
       "Each empty column doubles the run that you can move onto a card, and takes any card itself.",
+    ),
   },
   {
     name: "win",
-    title: "Win a game",
-    about: "The last 24 cards, on your own",
+    title: t("Win a game"),
+    about: t("The last 24 cards, on your own"),
     emblem: "QC KH",
     position: layout([
       "8H 9H 9C TD",
@@ -187,9 +210,11 @@ export const RULE_LESSONS = [
     autoplay: "safe",
     tasks: [
       {
-        say: "Your turn: get every card home. Start by digging out the eights. Autoplay is on, as in a real game, and sends home each card that you no longer need.",
+        say: t(
+          "Your turn: get every card home. Start by digging out the eights. Autoplay is on, as in a real game, and sends home each card that you no longer need.",
+        ),
       },
     ],
-    moral: "You won. That is the whole game: a full deal only has more to dig through.",
+    moral: t("You won. That is the whole game: a full deal only has more to dig through."),
   },
 ];

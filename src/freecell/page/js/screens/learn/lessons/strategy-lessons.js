@@ -1,14 +1,15 @@
 /** A lesson for each way to lose a game. The tests prove what each one claims, with the solver. */
 
 /** @import {StrategyLesson} from "./lesson.js" */
+import { t } from "../../../language/messages.js";
 import { layout } from "../examples/position.js";
 
 /** @type {StrategyLesson[]} */
 export const STRATEGY_LESSONS = [
   {
     name: "last_cell",
-    title: "The last cell",
-    about: "Spend it only to win one back",
+    title: t("The last cell"),
+    about: t("Fill it only if that empties another"),
     emblem: "9C AH",
     position: layout(
       [
@@ -26,43 +27,50 @@ export const STRATEGY_LESSONS = [
     autoplay: "safe",
     tasks: [
       {
-        say: "One cell is left, and only 9♣ covers A♥. Tempting! Park 9♣, and see what follows.",
+        say: t(
+          "One cell is left, and only 9♣ covers A♥. Tempting! Park 9♣, and see what follows.",
+        ),
         card: "9C",
         to: "d",
         loses: {
-          why: "A♥ went home, but every cell is full and no card has a move. The four twos are locked in for good.",
+          why: t(
+            "A♥ went home, but every cell is full and no card has a move. The four twos are locked in for good.",
+          ),
           trapped: ["2C", "2D", "2H", "2S"],
         },
       },
       {
-        say: "Only one move keeps the win. Look at the cards in your cells: which card should take the last one?",
+        say: t(
+          "Only one move keeps the win. Look at the cards in your cells: which card should take the last one?",
+        ),
         card: "JC",
         to: "d",
-        clue: "7♠ could leave its cell for a red eight. What covers one?",
+        clue: t("7♠ could leave its cell for a red eight. What covers one?"),
       },
       {
-        say: "Yes: that uncovered 8♥. Put 7♠ on it.",
+        say: t("Yes: that uncovered 8♥. Put 7♠ on it."),
         card: "7S",
         to: "5",
       },
       {
-        say: "6♦ can follow.",
+        say: t("6♦ can follow."),
         card: "6D",
         to: "5",
       },
       {
-        say: "One cell spent, two won back. Now park 9♣.",
+        say: t("You filled one cell and emptied two. Now park 9♣."),
         card: "9C",
         to: "ab",
       },
     ],
-    moral:
-      "The same ace, with a cell to spare. Fill the last cell only when you can see how one will empty again.",
+    moral: t(
+      "You reached the same ace, with a cell to spare. Fill the last cell only when you can see how one will empty again.",
+    ),
   },
   {
     name: "space_spent",
-    title: "Count your cells",
-    about: "A dig needs all its room at once",
+    title: t("Count your cells"),
+    about: t("Know how many you need before you dig"),
     emblem: "QD 5C",
     position: layout(
       [
@@ -80,43 +88,50 @@ export const STRATEGY_LESSONS = [
     autoplay: "safe",
     tasks: [
       {
-        say: "Two cells are free, and A♦ costs only one. Park K♥, and see what follows.",
+        say: t(
+          "Two cells are free, and it takes only one to reach A♦. Park K♥, and see what follows.",
+        ),
         card: "KH",
         to: "cd",
         loses: {
-          why: "K♥ has taken a cell and won none back, and one cell is too few for any dig that pays. The other three aces can never get out.",
+          why: t(
+            "K♥ is stuck in its cell, and the one cell left is too little room to get anywhere. The other three aces can never get out.",
+          ),
           trapped: ["AC", "AH", "AS", "2D"],
         },
       },
       {
-        say: "Only one move keeps the win. Begin the dig that takes both cells, and then pays them back.",
+        say: t(
+          "Only one move keeps the win. Find two cards to park that will let you empty two other cells. Park the first.",
+        ),
         card: "5C",
         to: "cd",
-        clue: "8♠ and 7♦ could leave their cells for a red nine. One lies just under an ace.",
+        clue: t("8♠ and 7♦ could leave their cells for a red nine. One lies just under an ace."),
       },
       {
-        say: "Yes. Now the second cell: park Q♦.",
+        say: t("Yes. Now the second cell: park Q♦."),
         card: "QD",
         to: "dc",
       },
       {
-        say: "A♠ went home and uncovered 9♥. Put 8♠ on it.",
+        say: t("A♠ went home and uncovered 9♥. Put 8♠ on it."),
         card: "8S",
         to: "6",
       },
       {
-        say: "And 7♦.",
+        say: t("7♦ can follow."),
         card: "7D",
         to: "6",
       },
     ],
-    moral:
-      "An ace is home, and you have two free cells again. Count what a whole dig needs, and what it gives back, before you spend a cell.",
+    moral: t(
+      "An ace is home, and you have two free cells again. Before you dig for a card, count the cells that you will fill and those that you will empty.",
+    ),
   },
   {
     name: "last_column",
-    title: "The last empty column",
-    about: "Fill it with a card to build on",
+    title: t("The last empty column"),
+    about: t("Fill it with a card to build on"),
     emblem: "KS 9H",
     position: layout(
       [
@@ -134,43 +149,50 @@ export const STRATEGY_LESSONS = [
     autoplay: "safe",
     tasks: [
       {
-        say: "A king looks right in an empty column, and K♠ covers an ace. Move it there, and see what follows.",
+        say: t(
+          "A king looks right in an empty column, and K♠ covers an ace. Move it there, and see what follows.",
+        ),
         card: "KS",
         to: "4",
         loses: {
-          why: "A♣ went home, but no red queen is in reach to build on K♠. The column was your only room, and no card has a move.",
+          why: t(
+            "A♣ went home, but no red queen is in reach to build on K♠. The column was your only room, and no card has a move.",
+          ),
           trapped: ["2C", "2D", "2H", "2S"],
         },
       },
       {
-        say: "Find the card that makes the most of the empty column: one that others can follow at once.",
+        say: t(
+          "Find the card that makes the most of the empty column: one that others can follow at once.",
+        ),
         card: "9H",
         to: "4",
-        clue: "Three of the cards in your cells make a run. Begin with the highest.",
+        clue: t("Three of the cards in your cells make a run. Begin with the highest."),
       },
       {
-        say: "Yes. 8♣ follows it.",
+        say: t("Yes. 8♣ follows it."),
         card: "8C",
         to: "4",
       },
       {
-        say: "And 7♦.",
+        say: t("7♦ can follow."),
         card: "7D",
         to: "4",
       },
       {
-        say: "One column has freed three cells. Now there is room to park K♠.",
+        say: t("One column has freed three cells. Now there is room to park K♠."),
         card: "KS",
         to: "abd",
       },
     ],
-    moral:
+    moral: t(
       "An empty column can hold a whole run. Fill it with a card that you can build on now, king or not.",
+    ),
   },
   {
     name: "covered",
-    title: "Do not cover it",
-    about: "Look under a card before you build on it",
+    title: t("Do not cover it"),
+    about: t("Look under a card before you build on it"),
     emblem: "TS 9D",
     position: layout(
       [
@@ -188,33 +210,36 @@ export const STRATEGY_LESSONS = [
     autoplay: "safe",
     tasks: [
       {
-        say: "9♦ fits on 10♠, and building costs no cell. Put it there, and see what follows.",
+        say: t("9♦ fits on 10♠, and building costs no cell. Put it there, and see what follows."),
         card: "9D",
         to: "3",
         loses: {
-          why: "Now two cards lie on A♥. With no free cell they cannot move together, and 9♦ has nowhere to go alone.",
+          why: t(
+            "Now two cards lie on A♥. With no free cell they cannot move together, and 9♦ has nowhere to go alone.",
+          ),
           trapped: ["AH", "2C", "2D", "2S"],
         },
       },
       {
-        say: "Only one move keeps the win. What has to happen before you build on 10♠?",
+        say: t("Only one move keeps the win. What has to happen before you build on 10♠?"),
         card: "TS",
         to: "7",
-        clue: "10♠ lies on an ace, and it has a place to go.",
+        clue: t("10♠ lies on an ace, and it has a place to go."),
       },
       {
-        say: "A♥ is home. Now 9♦ can safely go on 10♠.",
+        say: t("A♥ is home. Now 9♦ can safely go on 10♠."),
         card: "9D",
         to: "7",
       },
     ],
-    moral:
-      "The same two cards, in the other order. Before you build on a card, look at what lies under it.",
+    moral: t(
+      "The same two cards are together, but this time the ace got out first. Before you build on a card, look at what lies under it.",
+    ),
   },
   {
     name: "place_taken",
-    title: "Twins",
-    about: "Two cards, and one place",
+    title: t("Twins"),
+    about: t("Two cards, and one place"),
     emblem: "8S 8C",
     position: layout(
       [
@@ -232,38 +257,41 @@ export const STRATEGY_LESSONS = [
     autoplay: "safe",
     tasks: [
       {
-        say: "9♦ takes a black eight, and 8♠ is right there. Move it, and see what follows.",
+        say: t("9♦ takes a black eight, and 8♠ is right there. Move it, and see what follows."),
         card: "8S",
         to: "4",
         loses: {
-          why: "8♠ took the only place that 8♣ had. The cells stay full, no card has a move, and A♥ is locked in under K♣.",
+          why: t(
+            "8♠ took the only place that 8♣ had. The cells stay full, no card has a move, and A♥ is locked in under K♣.",
+          ),
           trapped: ["AH", "2C", "2D", "2S"],
         },
       },
       {
-        say: "Only one move keeps the win. Which card needs 9♦ more?",
+        say: t("Only one move keeps the win. Which card needs 9♦ more?"),
         card: "8C",
         to: "4",
-        clue: "Look for the other black eight.",
+        clue: t("Look for the other black eight."),
       },
       {
-        say: "Yes: this eight frees a cell. Use it for K♣.",
+        say: t("Yes: this eight frees a cell. Use it for K♣."),
         card: "KC",
         to: "a",
       },
       {
-        say: "A♥ went home and uncovered Q♠. Win the cell back: put J♦ on it.",
+        say: t("A♥ went home and uncovered Q♠. Win the cell back: put J♦ on it."),
         card: "JD",
         to: "6",
       },
     ],
-    moral:
+    moral: t(
       "Every card has a twin of the same rank and colour. Give a place to the one whose move gains more.",
+    ),
   },
   {
     name: "home_too_soon",
-    title: "Not home yet",
-    about: "A card can be worth more on the table",
+    title: t("Not home yet"),
+    about: t("A card can be worth more on the table"),
     emblem: "5H 4S",
     position: layout(
       [
@@ -281,27 +309,32 @@ export const STRATEGY_LESSONS = [
     autoplay: "safe",
     tasks: [
       {
-        say: "5♥ can go home, though autoplay has left it alone. Send it, and see what follows.",
+        say: t(
+          "5♥ can go home, though autoplay has left it alone. Send it, and see what follows.",
+        ),
         card: "5H",
         to: "h",
         loses: {
-          why: "5♥ was the only red five in reach, and 4♠ needed it. The cells stay full, and A♠ is locked in under J♦.",
+          why: t(
+            "5♥ was the only red five in reach, and 4♠ needed it. The cells stay full, and A♠ is locked in under J♦.",
+          ),
           trapped: ["AS", "2C", "2D", "6H"],
         },
       },
       {
-        say: "Only one move keeps the win. What is 5♥ still good for?",
+        say: t("Only one move keeps the win. What is 5♥ still good for?"),
         card: "4S",
         to: "3",
-        clue: "Two black fours fit on it, and one of them is taking up a cell.",
+        clue: t("Two black fours fit on it, and one of them is taking up a cell."),
       },
       {
-        say: "Yes: that frees a cell. Park J♦ there.",
+        say: t("Yes: that frees a cell. Park J♦ there."),
         card: "JD",
         to: "a",
       },
     ],
-    moral:
+    moral: t(
       "A♠ is home. Keep a card on the table while a lower one of the other colour may still need it.",
+    ),
   },
 ];

@@ -3,11 +3,11 @@
 /** @import {Answer, Question} from "./questions.js" */
 import { fill, h } from "../../../base/dom.js";
 import { withCards } from "../../../cards/face.js";
+import { sentences, t, tc, tn, tnNodes } from "../../../language/messages.js";
 import { announce } from "../../../ui/announce.js";
 import { button, meter } from "../../../ui/controls.js";
 import { icon } from "../../../ui/icons.js";
 import { emptyState } from "../../../ui/panels.js";
-import { plural } from "../../../words/format.js";
 import { captioned, emptyPlace, pile, sketch } from "../examples/sketch.js";
 import { QUESTIONS } from "./questions.js";
 
@@ -38,9 +38,9 @@ function ask(question, index, onNext) {
   const foot = h("div", { class: "row practice-foot" });
   /** @param {Answer} chosen */
   const reveal = (chosen) => {
-    const verdict = chosen.right ? "That’s right." : "Not quite.";
+    const verdict = chosen.right ? t("That’s right.") : t("Not quite.");
     const onclick = () => onNext(Boolean(chosen.right));
-    const label = index + 1 < QUESTIONS.length ? "Next question" : "See your score";
+    const label = index + 1 < QUESTIONS.length ? t("Next question") : t("See your score");
     const next = button(label, { kind: "primary", onclick });
     choices.classList.add("explained");
     fill(
@@ -48,7 +48,7 @@ function ask(question, index, onNext) {
       question.answers.map((answer) => explained(answer, answer === chosen)),
     );
     fill(foot, h("strong", { "data-right": Boolean(chosen.right) }, verdict), next);
-    announce(`${verdict} ${chosen.why}`);
+    announce(sentences(verdict, chosen.why));
     next.focus();
   };
   fill(
@@ -63,7 +63,11 @@ function ask(question, index, onNext) {
   );
   const scene = sceneOf(question);
   return [
-    h("p", { class: "eyebrow" }, `Question ${index + 1} of ${QUESTIONS.length}`),
+    h(
+      "p",
+      { class: "eyebrow" },
+      t("Question {number} of {all}", { number: index + 1, all: QUESTIONS.length }),
+    ),
     meter((index + 1) / QUESTIONS.length),
     h("h2", {}, withCards(question.ask)),
     scene && sketch(scene),
@@ -74,22 +78,31 @@ function ask(question, index, onNext) {
 
 /** @param {Question} question */
 function sceneOf({ card, home, into, space }) {
-  if (card) return captioned(pile(card), "Your card");
-  if (home) return captioned(pile(home), "Foundation");
-  if (into) return captioned(emptyPlace(into), `Empty ${into}`);
+  if (card) return captioned(pile(card), t("Your card"));
+  if (home) return captioned(pile(home), t("Foundation"));
+  if (into)
+    return captioned(emptyPlace(into), into === "cell" ? t("Empty cell") : t("Empty column"));
   if (!space) return null;
   /** @type {(kind: "cell" | "column", count: number) => HTMLElement | null} */
   const places = (kind, count) => {
     const empty = Array.from({ length: count }, () => emptyPlace(kind));
-    return count ? captioned(empty, plural(count, kind)) : null;
+    const caption =
+      kind === "cell"
+        ? tn("{count} cell", "{count} cells", count)
+        : tn("{count} column", "{count} columns", count);
+    return count ? captioned(empty, caption) : null;
   };
   return [places("cell", space.cells), places("column", space.columns)];
 }
 
 /** @param {Answer} answer */
-function faceOf({ cards, count }) {
+function faceOf({ cards, count = 0 }) {
   if (cards) return pile(cards);
-  return h("span", { class: "practice-count" }, h("strong", {}, count), " cards");
+  return h(
+    "span",
+    { class: "practice-count" },
+    tnNodes("<b>{count}</b> card", "<b>{count}</b> cards", count),
+  );
 }
 
 /**
@@ -97,7 +110,8 @@ function faceOf({ cards, count }) {
  * @param {boolean} chosen
  */
 function explained(answer, chosen) {
-  const label = `${answer.right ? "Right" : "Wrong"}${chosen ? " · your answer" : ""}`;
+  const verdict = answer.right ? tc("an answer", "Right") : tc("an answer", "Wrong");
+  const label = chosen ? `${verdict} · ${t("Your answer")}` : verdict;
   return h(
     "div",
     { class: "practice-answer", "data-right": Boolean(answer.right), "data-chosen": chosen },
@@ -119,13 +133,13 @@ function explained(answer, chosen) {
 function result(score, onAgain) {
   const perfect = score === QUESTIONS.length;
   return emptyState(
-    `${score} of ${QUESTIONS.length} right`,
+    t("{score} of {all} right", { score, all: QUESTIONS.length }),
     perfect
-      ? "You know the rules. What wins games from here is planning."
-      : "The lessons let you try each of these rules on a real table.",
+      ? t("You know the rules. What wins games from here is planning.")
+      : t("The lessons let you try each of these rules on a real table."),
     perfect
-      ? button("Read the strategy", { kind: "primary", href: "#/learn/strategy" })
-      : button("Play the lessons", { kind: "primary", href: "#/learn/lessons" }),
-    button("Start again", { onclick: onAgain }),
+      ? button(t("Read the strategy"), { kind: "primary", href: "#/learn/strategy" })
+      : button(t("Play the lessons"), { kind: "primary", href: "#/learn/lessons" }),
+    button(t("Start again"), { onclick: onAgain }),
   );
 }
