@@ -8,7 +8,6 @@ import pytest
 from support.coaching import new_searcher, typed_game
 from support.losses import check_cause, seeded_losses
 
-from freecell import BadInput
 from freecell.coach import explain_cause, find_cause
 from freecell.game import Cause
 
@@ -68,5 +67,5 @@ def test_a_cause_is_read_without_the_sentence_that_an_older_release_stored():
     "damage", [{"kind": "luck"}, {"kind": []}, {"cards": "6S"}, {"cards": [6]}, {"trapped": 1}]
 )
 def test_a_damaged_cause_is_refused(damage):
-    with pytest.raises(BadInput):
+    with pytest.raises(ValueError, match=r"is not (the cause of a loss|a card)"):
         Cause.from_json({"kind": "covered", "cards": ["6S"], "trapped": None} | damage)

@@ -81,7 +81,7 @@ def test_a_level_is_chosen_a_puzzle_skipped_and_a_rise_announced(desk):
     desk.press("Skip")
     expect(desk.page.locator(f"[data-game]:not([data-game='{skipped['id']}'])")).to_be_visible()
     desk.page.route(
-        "**/training", lambda route: route.fulfill(json=route.fetch().json() | {"level": 3})
+        "**/api/training*", lambda route: route.fulfill(json=route.fetch().json() | {"level": 3})
     )
     follow_hints(desk)
     expect(desk.message).to_contain_text("You move up to level 3!")

@@ -17,7 +17,6 @@ from freecell.service.backups import Restored
 from freecell.service.playing import starting
 from freecell.service.playing.practice import PracticeTable, practise
 from freecell.service.searches import Slow
-from freecell.service.settings import Settings, SettingsChange, change_settings
 from freecell.service.training import puzzles
 from freecell.words import msg
 
@@ -55,10 +54,6 @@ class FileText(TypedDict):
 
 def text_of_file(body: bytes) -> FileText:
     return {"text": decode(body)}
-
-
-def set_settings(service: Service, body: SettingsChange) -> Settings:
-    return change_settings(service, body)
 
 
 def restore(service: Service, body: bytes) -> Restored:

@@ -43,7 +43,7 @@ ROUTES: Final = (
     Route("POST", "/api/preview", exchange.preview),
     Route("GET", f"{_GAME}/export", exchange.export),
     Route("GET", "/api/settings", settings.read_settings),
-    Route("PATCH", "/api/settings", handlers.set_settings, checks_own_body=True),
+    Route("PATCH", "/api/settings", settings.change_settings, checks_own_body=True),
     Route("GET", "/api/stats", statistics.statistics),
     Route("POST", "/api/stats/reset", statistics.begin_afresh),
     Route("GET", "/api/daily", daily.calendar),

@@ -9,7 +9,6 @@ from typing import Final, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from freecell.cards import Card
-from freecell.errors import BadInput
 from freecell.rules import COLUMN_NAMES, HOME, Position, Step
 
 AimKind = Literal["home", "empty", "win"]
@@ -69,7 +68,7 @@ class Aim:
                 return Aim("empty", place=place)
             case {"kind": "win"}:
                 return WIN
-        raise BadInput(f"{fields!r:.60} is not an aim.")
+        raise ValueError(f"{fields!r:.60} is not an aim")
 
 
 WIN: Final = Aim("win")

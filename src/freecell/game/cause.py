@@ -8,7 +8,6 @@ from typing import Literal, get_args
 from typing_extensions import TypedDict
 
 from freecell.cards import Card
-from freecell.errors import BadInput
 
 CauseKind = Literal[
     "last_cell", "last_column", "space_spent", "home_too_soon", "covered", "place_taken", "other"
@@ -43,4 +42,4 @@ class Cause:
             ):
                 proved = None if trapped is None else tuple(map(Card, trapped))
                 return Cause(kind, tuple(map(Card, cards)), proved)
-        raise BadInput(f"{fields!r:.60} is not the cause of a loss.")
+        raise ValueError(f"{fields!r:.60} is not the cause of a loss")

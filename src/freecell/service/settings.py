@@ -61,9 +61,9 @@ def read_settings(service: Service) -> Settings:
     return cast(Settings, {**_DEFAULTS, **chosen})
 
 
-def change_settings(service: Service, changes: SettingsChange) -> Settings:
-    """Save all of those changes, or none. Gives every setting."""
-    for name, value in changes.items():
+def change_settings(service: Service, body: SettingsChange) -> Settings:
+    """Save every change in a request's body, or none. Gives every setting."""
+    for name, value in body.items():
         if name not in _CHOICES:
             raise BadInput(
                 msg(
@@ -82,7 +82,7 @@ def change_settings(service: Service, changes: SettingsChange) -> Settings:
                     value=quoted(value),
                 )
             )
-    service.store.settings.write(changes)
+    service.store.settings.write(body)
     return read_settings(service)
 
 

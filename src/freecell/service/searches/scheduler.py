@@ -18,6 +18,7 @@ from freecell.errors import FreeCellError
 from freecell.game import Game
 from freecell.service.searches.jobs import Job
 from freecell.service.searches.runners import Run, Runner
+from freecell.words import msg
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class CalledOff(FreeCellError):
     code = "called_off"
 
     def __init__(self) -> None:
-        super().__init__("The search was called off before it had an answer.")
+        super().__init__(msg("The search was called off before it had an answer."))
 
 
 class Urgency(IntEnum):
