@@ -3,9 +3,9 @@
 import re
 from typing import Final
 
-from freecell.cards import DECK, Card
+from freecell.cards import DECK
 from freecell.errors import BadInput
-from freecell.rules import COLUMN_NAMES, DEFAULT_CELLS, Position
+from freecell.rules import Position, Table, Variant
 from freecell.words import msg, quoted
 
 LAST_DEAL: Final = 2**33 - 1
@@ -13,8 +13,30 @@ LAST_DEAL: Final = 2**33 - 1
 _DEAL_NAME: Final = re.compile(r"(?:#|ms)?\s*([0-9]+|[0-9]{1,3}(?:,[0-9]{3})+)", re.IGNORECASE)
 
 
-def deal(number: int, cells: int = DEFAULT_CELLS) -> Position:
-    """The opening position of that deal."""
+def deal(
+    number: int,
+    cells: int | None = None,
+    *,
+    variant: str | Variant | None = None,
+    columns: int | None = None,
+) -> Position:
+    """The opening of that deal: in FreeCell, or in a variant, whose numbers are the defaults."""
+    return deal_on(Table.of(variant, columns, cells), number)
+
+
+def shuffled(
+    seed: int | str,
+    cells: int | None = None,
+    *,
+    variant: str | Variant | None = None,
+    columns: int | None = None,
+) -> Position:
+    """The opening of a well-shuffled deck. A seed gives the same on every machine, for good."""
+    return shuffled_on(Table.of(variant, columns, cells), seed)
+
+
+def deal_on(table: Table, number: int) -> Position:
+    """`deal`, for a caller that has a table."""
     check_deal_number(number)
     deck, dealt = list(DECK), []
     seed = number
@@ -24,11 +46,11 @@ def deal(number: int, cells: int = DEFAULT_CELLS) -> Position:
         dealt.append(deck[index])
         deck[index] = deck[-1]
         deck.pop()
-    return _opening(dealt, cells)
+    return Position(*table.deal(dealt), variant=table.variant)
 
 
-def shuffled(seed: int | str, cells: int = DEFAULT_CELLS) -> Position:
-    """The opening of a well-shuffled deck. A seed gives the same on every machine, for good."""
+def shuffled_on(table: Table, seed: int | str) -> Position:
+    """`shuffled`, for a caller that has a table."""
     # Imported here, so that a numbered deal does not wait for it.
     from hashlib import sha512
 
@@ -40,7 +62,7 @@ def shuffled(seed: int | str, cells: int = DEFAULT_CELLS) -> Position:
     while deck:
         chance, index = divmod(chance, len(deck))
         dealt.append(deck.pop(index))
-    return _opening(dealt, cells)
+    return Position(*table.deal(dealt), variant=table.variant)
 
 
 def check_deal_number(number: int) -> None:
@@ -59,11 +81,6 @@ def read_deal_number(text: str) -> int | None:
         raise _no_such_deal(digits)
     check_deal_number(int(digits))
     return int(digits)
-
-
-def _opening(dealt: list[Card], cells: int) -> Position:
-    width = len(COLUMN_NAMES)
-    return Position(dealt[column::width] for column in range(width)).with_cells(cells)
 
 
 def _no_such_deal(name: str) -> BadInput:

@@ -45,7 +45,7 @@ def test_options_alone_mean_play():
         (["show", "no-such-file"], "Cannot read 'no-such-file': No such file"),
         (["show", "."], "Is a directory"),
         (["show", "-", "--json"], "no cards"),
-        (["show", "1", "--cells", "8"], "--cells"),
+        (["show", "1", "--cells", "9"], "--cells"),
         (["show"], "SOURCE"),
         (["shw", "1"], "No such command"),
     ],

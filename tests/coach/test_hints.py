@@ -15,7 +15,7 @@ from freecell.coach import QUICK, History, KeptLines, ProvedHint, Searcher
 from freecell.coach import hint as hint_for
 from freecell.errors import BadInput
 from freecell.game import Aim
-from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES, COLUMN_NAMES
+from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES
 
 
 def no_search():
@@ -28,9 +28,7 @@ def no_search():
 def twin_places(position, move):
     """The places that are as good as the move's: any empty cell, or any empty column."""
     cells = [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]
-    columns = [
-        name for name, cards in zip(COLUMN_NAMES, position.columns, strict=True) if not cards
-    ]
+    columns = [name for name, cards in position.named_columns() if not cards]
     return next((places for places in (cells, columns) if move.to in places), [move.to])
 
 

@@ -8,7 +8,7 @@ from support.tables import board
 
 from freecell import deal, read_board
 from freecell.cards import Card
-from freecell.rules import Move, longest_run
+from freecell.rules import FREECELL, Move
 
 CHAPTERS = {
     "Rules": "The three areas",
@@ -26,7 +26,7 @@ def is_legal(move, *columns, home=0):
 def rules_accept(question, answer):
     if space := question.get("space"):
         spare_columns = space["columns"] - space.get("intoColumn", False)
-        return answer["count"] == longest_run(space["cells"], spare_columns)
+        return answer["count"] == FREECELL.longest_run(space["cells"], spare_columns)
     cards = answer["cards"]
     first = cards.split()[0]
     if card := question.get("card"):
@@ -81,7 +81,9 @@ def test_the_calculator_agrees_with_the_rules(phone):
         choose(phone, str(cells), "Empty cells")
         for columns in range(5):
             choose(phone, str(columns), "Empty columns")
-            limits = [longest_run(cells, spare) for spare in (columns, columns - 1) if spare >= 0]
+            limits = [
+                FREECELL.longest_run(cells, spare) for spare in (columns, columns - 1) if spare >= 0
+            ]
             expect(calculator.locator("strong")).to_have_text(
                 [re.compile(f"^{limit} cards?$" if limit < 13 else "Any run") for limit in limits]
             )

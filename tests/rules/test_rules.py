@@ -9,7 +9,7 @@ from support.tables import board
 import freecell
 from freecell import BadInput, Card, IllegalMove, Move, Position
 from freecell.cards import DECK
-from freecell.rules import finishing_steps, longest_run, play_step
+from freecell.rules import FREECELL, finishing_steps, play_step
 
 
 def table(*columns, **options):
@@ -20,7 +20,7 @@ def table(*columns, **options):
     ("cells", "columns", "cards"), [(0, 0, 1), (2, 0, 3), (2, 1, 6), (1, 2, 8), (4, 0, 5)]
 )
 def test_the_longest_run(cells, columns, cards):
-    assert longest_run(cells, columns) == cards
+    assert FREECELL.longest_run(cells, columns) == cards
 
 
 def test_an_empty_destination_gives_no_room():
@@ -44,7 +44,7 @@ def test_an_empty_destination_gives_no_room():
         (("AH", "b"), "stays there"),
         (("6H", "1"), "already there"),
         (("6H", "e"), "no cell 'e'"),
-        (("6H", "9"), "no place '9'"),
+        (("6H", "9"), "no column 9"),
         (("6H", ""), "no place ''"),
     ],
 )

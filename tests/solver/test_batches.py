@@ -1,6 +1,7 @@
 from array import array
 
 import freecell
+from freecell.rules import Table
 from freecell.solver import judge_deals
 from freecell.solver.batches import count_cells, judge_positions
 
@@ -10,7 +11,7 @@ LIMITS = {"timeout": 600, "memory": 64, "cancel": None}
 def test_positions_are_judged_as_their_numbered_deals_are():
     numbers = array("Q", [1, 2, 3, 11982, 5])
     positions = [freecell.deal(number, 2) for number in numbers]
-    assert judge_positions(positions, **LIMITS) == judge_deals(numbers, 2, **LIMITS)
+    assert judge_positions(positions, **LIMITS) == judge_deals(numbers, Table.of(cells=2), **LIMITS)
 
 
 def test_cells_are_counted_beside_the_verdict_with_a_positions_own():

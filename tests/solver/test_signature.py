@@ -9,6 +9,7 @@ from array import array
 import pytest
 
 import freecell
+from freecell.rules import Table
 from freecell.solver import HINT_BEAM, judge_deals
 
 LIMITS = {"timeout": 600, "memory": 256}
@@ -43,4 +44,4 @@ def test_a_search_visits_the_same_positions(name):
 @pytest.mark.parametrize(("cells", "deals", "positions"), [(4, 2000, 169_761), (2, 200, 262_829)])
 def test_a_survey_visits_the_same_positions(cells, deals, positions):
     numbers = array("Q", range(1, deals + 1))
-    assert judge_deals(numbers, cells, cancel=None, **LIMITS)[1] == positions
+    assert judge_deals(numbers, Table.of(cells=cells), cancel=None, **LIMITS)[1] == positions

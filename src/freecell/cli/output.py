@@ -12,7 +12,7 @@ from typing import Final
 import typer
 
 from freecell.cards import SUIT_SYMBOLS, SUITS, Card
-from freecell.rules import CELL_NAMES, COLUMN_NAMES, Position
+from freecell.rules import Position
 
 _PLAIN_CHARACTERS: Final = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {
     "─": "-",
@@ -59,12 +59,13 @@ def print_board(position: Position, title: str | None = None) -> None:
     """Print the table as it is seen on the screen, in a form that `read_board` reads back."""
     lines = [typer.style(title, bold=True), ""] if title else []
     if position.cells:
-        lines.append(" " * _LABEL_WIDTH + _names(CELL_NAMES[: len(position.cells)]))
+        lines.append(" " * _LABEL_WIDTH + _names(position.cell_names))
         lines.append("Free cells:".ljust(_LABEL_WIDTH) + _slots(position.cells, "--"))
     ranks = zip(position.foundations, SUITS, strict=True)
     home = [Card.of(rank, suit) if rank else None for rank, suit in ranks]
-    lines += ["Foundations:".ljust(_LABEL_WIDTH) + _slots(home, "--"), "", _names(COLUMN_NAMES)]
-    lines.append(typer.style("  ───" * len(COLUMN_NAMES), dim=True))
+    lines += ["Foundations:".ljust(_LABEL_WIDTH) + _slots(home, "--"), ""]
+    lines.append(_names(position.column_names))
+    lines.append(typer.style("  ───" * len(position.columns), dim=True))
     for depth, row in enumerate(zip_longest(*position.columns)):
         lines.append(_slots(row, "" if depth else "--").rstrip())
     say("\n".join(lines))

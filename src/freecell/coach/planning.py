@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from freecell.cards import KING
 from freecell.coach.lines import History, Line, column_at, replay
 from freecell.game import WIN, Aim
-from freecell.rules import COLUMN_NAMES, HOME, Step, is_safe_home
+from freecell.rules import HOME, Step, is_safe_home
 from freecell.solver.intents import carry_out
 
 LONGEST_LEG: Final = 12
@@ -74,7 +74,7 @@ def _cards_dug_out(line: Line) -> Iterator[_Milestone]:
 
 def _columns_emptied(line: Line) -> Iterator[_Milestone]:
     """Each column that is emptied and then kept, or put to lasting use."""
-    for name in COLUMN_NAMES:
+    for name in line.start.column_names:
         aim = Aim("empty", place=name)
         moves = aim.moves_to_reach(line.steps)
         if not column_at(line.start, name) or moves == len(line.steps):

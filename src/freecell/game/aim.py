@@ -49,7 +49,7 @@ class Aim:
         if self.place is None:
             return None if self.is_reached(position) else self
         foot = self.cards_in_the_way(origin)[:1]
-        for name, column in zip(COLUMN_NAMES, position.columns, strict=True):
+        for name, column in position.named_columns():
             if foot and column[:1] == foot:
                 return replace(self, place=name)
         return None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from freecell.cards import KING, SUITS, Card
-from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME, Position, is_safe_home
+from freecell.rules import CELL_NAMES, HOME, Position, is_safe_home
 
 
 def needed_cards(position: Position) -> list[Card]:
@@ -22,7 +22,7 @@ def obvious_places(position: Position, legal: Mapping[Card, Sequence[str]]) -> d
 def _obvious_place(position: Position, card: Card, places: Sequence[str]) -> str | None:
     if HOME in places and is_safe_home(position, card):
         return HOME
-    columns = dict(zip(COLUMN_NAMES, position.columns, strict=True))
+    columns = dict(position.named_columns())
     if fitting := [place for place in places if columns.get(place)]:
         # Low cards are wanted soonest, so cover the column whose lowest card is the higher.
         return max(fitting, key=lambda place: min(covered.rank for covered in columns[place]))
@@ -39,17 +39,17 @@ def _obvious_place(position: Position, card: Card, places: Sequence[str]) -> str
 
 def held_back(position: Position, legal: Mapping[Card, Sequence[str]]) -> dict[Card, str]:
     """For each card that is covered, or whose run lacks room, a place whose refusal says so."""
-    columns = dict(zip(COLUMN_NAMES, position.columns, strict=True))
-    empty = [name for name, column in columns.items() if not column]
+    columns = dict(position.named_columns())
+    variant = position.variant
     places = {}
     for column in position.columns:
         is_run = True
         for above, card in pairwise(reversed(column)):
-            is_run = is_run and above.fits_on(card)
+            is_run = is_run and variant.fits(above, card)
             if not is_run:
                 places[card] = HOME
             elif card not in legal:
-                fit = [name for name, cards in columns.items() if cards and card.fits_on(cards[-1])]
-                if fit or empty:
-                    places[card] = (fit or empty)[0]
+                takers = [name for name, cards in columns.items() if variant.takes(cards, card)]
+                if takers:
+                    places[card] = min(takers, key=lambda name: not columns[name])
     return places

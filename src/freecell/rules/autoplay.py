@@ -11,9 +11,8 @@ AUTOPLAY_SETTINGS: Final[tuple[Autoplay, ...]] = ("off", "safe", "all")
 
 
 def is_safe_home(layout: Layout, card: Card) -> bool:
-    """Microsoft's rule: no card that could still want to lie on this one is left on the table."""
-    other_colour = "CS" if card.is_red else "DH"
-    return card.rank <= 2 or all(layout.home_rank(s) >= card.rank - 1 for s in other_colour)
+    """Whether autoplay `safe` takes the card as soon as it can go home."""
+    return layout.variant.is_safe_home(card, layout.foundations)
 
 
 def next_move_home(layout: Layout, autoplay: Autoplay) -> Move | None:

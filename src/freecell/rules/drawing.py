@@ -4,7 +4,8 @@ from typing import Final
 
 from freecell.cards import RANKS, SUITS, Card
 from freecell.rules.layout import Layout
-from freecell.rules.places import COLUMN_NAMES, DEFAULT_CELLS
+from freecell.rules.table import Table
+from freecell.rules.variant import FREECELL
 
 _CARD_WIDTH: Final = 44
 _CARD_HEIGHT: Final = 60
@@ -16,10 +17,19 @@ _STRIP: Final = 22
 
 
 def write_position(layout: Layout) -> str:
-    """The board. Any cells but four are said under it, where fc-solve reads no further."""
-    cells = len(layout.cells)
-    # not translated: the format of a board
-    return write_board(layout) + ("" if cells == DEFAULT_CELLS else f"Cells: {cells}\n")
+    """The board. Its table is said under it, where fc-solve reads no further."""
+    return write_board(layout) + "".join(f"{label}\n" for label in write_labels(layout.table))
+
+
+def write_labels(table: Table) -> list[str]:
+    """The lines that a reader needs to know the table. Plain FreeCell needs none."""
+    variant = table.variant
+    labels = [
+        ("Variant", variant.name, FREECELL.name),
+        ("Columns", table.columns, variant.columns),
+        ("Cells", table.cells, variant.cells),
+    ]
+    return [f"{label}: {value}" for label, value, default in labels if value != default]
 
 
 def write_board(layout: Layout) -> str:
@@ -35,7 +45,7 @@ def write_board(layout: Layout) -> str:
 
 def draw_svg(layout: Layout) -> str:
     """The table: cells at the top left, foundations at the top right, and the columns below."""
-    across = max(len(COLUMN_NAMES), len(layout.cells) + len(SUITS))
+    across = max(len(layout.columns), len(layout.cells) + len(SUITS))
     top = _CARD_HEIGHT + 3 * _MARGIN
     shapes = [_draw_card(card, place, _MARGIN) for place, card in enumerate(layout.cells)]
     for place, suit in enumerate(SUITS, across - len(SUITS)):

@@ -5,21 +5,10 @@ from dataclasses import dataclass
 
 from freecell.cards import DECK, SUITS, Card
 from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, HOME
+from freecell.rules.table import Table
+from freecell.rules.variant import Variant
 
 Column = tuple[Card, ...]
-
-
-def longest_run(empty_cells: int, empty_columns: int) -> int:
-    """How many cards move as one. An empty destination does not count among the columns."""
-    return (empty_cells + 1) << empty_columns
-
-
-def run_at_end(pile: Column) -> Column:
-    """The exposed card and those under it with which it makes a run."""
-    start = len(pile) - 1
-    while start and pile[start].fits_on(pile[start - 1]):
-        start -= 1
-    return pile[start:]
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -27,11 +16,25 @@ class Layout:
     """The part of a position that the rules, the notation and the drawing read."""
 
     columns: tuple[Column, ...]
-    """Eight columns, exposed cards last."""
+    """Four to ten columns, exposed cards last."""
     cells: tuple[Card | None, ...]
     """One entry for each cell in play."""
     foundations: tuple[int, ...]
     """The highest rank that is home, for clubs, diamonds, hearts and spades."""
+    variant: Variant
+
+    @property
+    def table(self) -> Table:
+        """The variant, with this many columns and cells."""
+        return Table(self.variant, len(self.columns), len(self.cells))
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        return COLUMN_NAMES[: len(self.columns)]
+
+    @property
+    def cell_names(self) -> tuple[str, ...]:
+        return CELL_NAMES[: len(self.cells)]
 
     @property
     def is_won(self) -> bool:
@@ -48,7 +51,7 @@ class Layout:
     def place_of(self, card: str) -> str:
         """The name of the column or cell that holds the card, or `h`."""
         card = Card(card)
-        for name, column in zip(COLUMN_NAMES, self.columns, strict=True):
+        for name, column in self.named_columns():
             if card in column:
                 return name
         return CELL_NAMES[self.cells.index(card)] if card in self.cells else HOME
@@ -67,11 +70,11 @@ class Layout:
     def room_for_run(self, to: str) -> int:
         """How many cards can move as one to that column."""
         spare = sum(not cards and name != to for name, cards in self.named_columns())
-        return longest_run(self.cells.count(None), spare)
+        return self.variant.longest_run(self.cells.count(None), spare)
 
     def named_columns(self) -> Iterator[tuple[str, Column]]:
         """Each column with its name."""
-        return zip(COLUMN_NAMES, self.columns, strict=True)
+        return zip(COLUMN_NAMES, self.columns, strict=False)
 
     def named_cells(self) -> Iterator[tuple[str, Card | None]]:
         """Each cell in play with its name."""

@@ -14,7 +14,7 @@ def legal_moves(layout: Layout) -> list[Move]:
         if len(run) == 1 and layout.is_next_home(card):
             moves.append(Move(card, HOME))
         for name, column in layout.named_columns():
-            takes = name != source and (not column or card.fits_on(column[-1]))
+            takes = name != source and layout.variant.takes(column, card)
             if takes and len(run) <= layout.room_for_run(name):
                 moves.append(Move(card, name))
         if len(run) == 1:
@@ -42,10 +42,9 @@ def distinct_moves(layout: Layout) -> list[Move]:
 
 def _movable_runs(layout: Layout) -> Iterator[tuple[str, Column]]:
     for name, column in layout.named_columns():
-        for start in reversed(range(len(column))):
-            yield name, column[start:]
-            if start and not column[start].fits_on(column[start - 1]):
-                break
+        run = layout.variant.run_at_end(column)
+        for start in reversed(range(len(run))):
+            yield name, run[start:]
     for name, card in layout.named_cells():
         if card:
             yield name, (card,)

@@ -5,14 +5,16 @@ from typing import Final, Literal, NamedTuple
 
 from freecell.cards import Card
 from freecell.errors import BadInput, IllegalMove
-from freecell.rules.layout import Layout, run_at_end
+from freecell.rules.layout import Layout
 from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, HOME, Move
+from freecell.rules.refusals import check_place
 from freecell.words import msg, plural, quoted
 
 Dialect = Literal["full", "classic"]
 """Full writes every move. Classic leaves out those that `safe` autoplay makes."""
 
-_MOVE: Final = re.compile(r"([1-8a-h])([1-8a-h])(?:v([1-9a-f]))?", re.IGNORECASE | re.ASCII)
+_PLACE: Final = "|".join([*COLUMN_NAMES, *CELL_NAMES, HOME])
+_MOVE: Final = re.compile(f"({_PLACE})({_PLACE})(?:v([1-9a-f]))?", re.IGNORECASE | re.ASCII)
 
 
 class WrittenMove(NamedTuple):
@@ -45,9 +47,10 @@ def read_move(layout: Layout, text: str) -> Move:
     if not written:
         raise BadInput(
             msg(
-                "{word} is not a move: write from and to, like 3a, with columns 1 to 8, "
+                "{word} is not a move: write from and to, like 3a, with columns 1 to {last}, "
                 "cells from a, and h for home.",
                 word=quoted(text),
+                last=layout.column_names[-1],
             )
         )
     return resolve_move(layout, written, "classic")
@@ -67,20 +70,24 @@ def resolve_move(layout: Layout, written: WrittenMove, dialect: Dialect) -> Move
                 )
             )
         return Move(pile[-written.cards], written.to)
-    if written.to not in COLUMN_NAMES:
+    if written.to not in layout.column_names:
         return Move(pile[-1], written.to)
-    run = run_at_end(pile)
+    variant = layout.variant
+    run = variant.run_at_end(pile)
     if target := layout.columns[COLUMN_NAMES.index(written.to)]:
         # With no card that fits, the rules explain why the exposed one does not.
-        return Move(next((card for card in run if card.fits_on(target[-1])), run[-1]), written.to)
-    count = 1 if dialect == "full" else min(len(run), layout.cells.count(None) + 1)
-    return Move(run[-count], written.to)
+        fitting = (card for card in run if variant.fits(card, target[-1]))
+        return Move(next(fitting, run[-1]), written.to)
+    if variant.kings_only:
+        return Move(run[0], written.to)
+    room = 1 if dialect == "full" else variant.longest_run(layout.cells.count(None), 0)
+    return Move(run[-room:][0], written.to)
 
 
 def write_move(layout: Layout, move: Move) -> str:
     """One move in standard notation, with the count that spares every reader a guess."""
     source = layout.place_of(move.card)
-    between_columns = source in COLUMN_NAMES and move.to in COLUMN_NAMES
+    between_columns = source in COLUMN_NAMES and move.to in layout.column_names
     counted = between_columns and not layout.columns[COLUMN_NAMES.index(move.to)]
     count = len(layout.cards_from(move.card)) if counted else None
     return str(WrittenMove(source, move.to, count))
@@ -89,12 +96,11 @@ def write_move(layout: Layout, move: Move) -> str:
 def _pile_at(layout: Layout, place: str) -> tuple[Card, ...]:
     if place == HOME:
         raise IllegalMove(msg("A card that went home stays there."))
+    check_place(layout, place)
     if place in COLUMN_NAMES:
         if column := layout.columns[COLUMN_NAMES.index(place)]:
             return column
         raise IllegalMove(msg("Column {column} is empty: there is no card to move.", column=place))
-    if place not in CELL_NAMES[: len(layout.cells)]:
-        raise IllegalMove(msg("This game has no cell {cell}.", cell=quoted(place)))
     if card := layout.cells[CELL_NAMES.index(place)]:
         return (card,)
     raise IllegalMove(msg("Cell {cell} is empty: there is no card to move.", cell=place))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -15,9 +15,11 @@ from freecell.rules.drawing import draw_svg, write_position
 from freecell.rules.layout import Column, Layout
 from freecell.rules.legal_moves import distinct_moves, legal_moves
 from freecell.rules.notation import read_move
-from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, Move
+from freecell.rules.places import CELL_NAMES, COLUMN_NAMES, HOME, Move
 from freecell.rules.refusals import check_move
-from freecell.rules.validity import check_cell_count, check_layout, check_room_in_cells
+from freecell.rules.table import check_cell_count
+from freecell.rules.validity import check_layout, check_room_in_cells
+from freecell.rules.variant import FREECELL, Variant, variant_named
 from freecell.words import msg, quoted
 
 
@@ -27,6 +29,8 @@ class PositionJson(TypedDict):
     columns: list[list[str]]
     cells: list[str | None]
     foundations: dict[str, int]
+    variant: NotRequired[str]
+    """Left out for FreeCell."""
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -36,13 +40,19 @@ class Position(Layout):
     def __init__(
         self,
         columns: Iterable[Iterable[str]],
-        cells: Iterable[str | None] = (None,) * DEFAULT_CELLS,
+        cells: Iterable[str | None] | None = None,
         foundations: Iterable[int] = (0, 0, 0, 0),
+        variant: str | Variant = FREECELL,
     ) -> None:
+        """Without `cells`, it has the variant's own number of them, all empty."""
+        variant = variant_named(variant)
+        if cells is None:
+            cells = [None] * variant.cells
         self._lay_out(
             tuple(tuple(map(Card, column)) for column in columns),
             tuple(None if card is None else Card(card) for card in cells),
             tuple(foundations),
+            variant,
         )
         check_layout(self)
 
@@ -51,7 +61,7 @@ class Position(Layout):
         """The position that `to_json` described."""
         try:
             ranks = [data["foundations"].get(suit, 0) for suit in SUITS]
-            return cls(data["columns"], data["cells"], ranks)
+            return cls(data["columns"], list(data["cells"]), ranks, data.get("variant", FREECELL))
         except (KeyError, TypeError, AttributeError):
             raise BadInput(
                 msg(
@@ -62,11 +72,14 @@ class Position(Layout):
 
     def to_json(self) -> PositionJson:
         """The position as plain lists and dictionaries."""
-        return {
+        data: PositionJson = {
             "columns": [[str(card) for card in column] for column in self.columns],
             "cells": [card and str(card) for card in self.cells],
             "foundations": dict(zip(SUITS, self.foundations, strict=True)),
         }
+        if self.variant is not FREECELL:
+            data["variant"] = self.variant.name
+        return data
 
     def __str__(self) -> str:
         """The columns form, from which `read_board` gives this position again."""
@@ -81,7 +94,8 @@ class Position(Layout):
         """Equal for two positions just when they differ only in the order of cells or columns."""
         # Whatever is not named is home.
         columns = sorted("".join(column) for column in self.columns)
-        return "/".join([*columns, "".join(sorted(card or "-" for card in self.cells))])
+        cards = "/".join([*columns, "".join(sorted(card or "-" for card in self.cells))])
+        return cards if self.variant is FREECELL else f"{self.variant.name}:{cards}"
 
     def with_cells(self, count: int) -> Position:
         """The same cards in a game with `count` cells. They close up only if they must."""
@@ -91,7 +105,12 @@ class Position(Layout):
         parked = [card for card in self.cells if card]
         check_room_in_cells(len(parked), count)
         cells = parked if any(self.cells[count:]) else self.cells[:count]
-        return Position(self.columns, [*cells, *[None] * (count - len(cells))], self.foundations)
+        padded = [*cells, *[None] * (count - len(cells))]
+        return Position(self.columns, padded, self.foundations, self.variant)
+
+    def with_variant(self, variant: str | Variant) -> Position:
+        """The same cards in the same places, under other rules."""
+        return Position(self.columns, self.cells, self.foundations, variant)
 
     def legal_moves(self) -> list[Move]:
         """Every move that the rules allow."""
@@ -142,7 +161,7 @@ class Position(Layout):
             cells[CELL_NAMES.index(source)] = None
         # A legal move keeps the deck whole, so the constructor's checks are not needed.
         after = object.__new__(Position)
-        after._lay_out(tuple(columns), tuple(cells), tuple(foundations))
+        after._lay_out(tuple(columns), tuple(cells), tuple(foundations), self.variant)
         return after
 
     def _lay_out(
@@ -150,7 +169,9 @@ class Position(Layout):
         columns: tuple[Column, ...],
         cells: tuple[Card | None, ...],
         foundations: tuple[int, ...],
+        variant: Variant,
     ) -> None:
         object.__setattr__(self, "columns", columns)
         object.__setattr__(self, "cells", cells)
         object.__setattr__(self, "foundations", foundations)
+        object.__setattr__(self, "variant", variant)

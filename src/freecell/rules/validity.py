@@ -6,29 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from freecell.cards import DECK, KING, SUITS, Card
 from freecell.errors import BadInput
 from freecell.rules.layout import Layout
-from freecell.rules.places import COLUMN_NAMES, MAX_CELLS
-from freecell.words import Message, and_list, msg, plural, quoted, sentences
+from freecell.rules.table import check_cell_count, check_column_count
+from freecell.words import Message, and_list, msg, plural, sentences
 
 
 def check_layout(layout: Layout) -> None:
     """Raise `BadInput` unless a game could be played on it."""
-    if (width := len(layout.columns)) != len(COLUMN_NAMES):
-        raise BadInput(msg("A board has 8 columns, and this one has {width}.", width=width))
+    check_column_count(len(layout.columns))
     check_cell_count(len(layout.cells))
     cards = [card for pile in (*layout.columns, layout.cells) for card in pile if card]
     check_deck(cards, layout.foundations)
-
-
-def check_cell_count(count: int) -> None:
-    """Raise `BadInput` unless a game may have that many free cells."""
-    if type(count) is not int or not 0 <= count <= MAX_CELLS:
-        raise BadInput(
-            msg(
-                "A game has 0 to {most} free cells, not {cells}.",
-                most=MAX_CELLS,
-                cells=quoted(count, 20),
-            )
-        )
 
 
 def check_room_in_cells(parked: int, cells: int) -> None:

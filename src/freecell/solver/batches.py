@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from freecell.rules import Position
 from freecell.solver.cells import find_fewest_cells
 from freecell.solver.core.budget import Cancel
-from freecell.solver.limits import start_engine
+from freecell.solver.limits import check_table, start_engine
 from freecell.solver.solving import Verdict
 from freecell.solver.verdict.engine import VERDICTS
 
@@ -17,6 +17,7 @@ def judge_positions(
     engine = start_engine(timeout, memory, cancel=cancel)
     verdicts, searched = bytearray(), 0
     for position in positions:
+        check_table(position.table)
         engine.budget.restart()
         engine.set_up(position, "safe")
         verdicts.append(engine.judge())
@@ -32,6 +33,7 @@ def count_cells(
     answers: list[tuple[Verdict, int | None]] = []
     searched = 0
     for position in positions:
+        check_table(position.table)
         engine.budget.restart()
         fewest = find_fewest_cells(engine, position, "safe")
         if fewest is None:

@@ -28,7 +28,7 @@ def fewest_cells(
 def find_fewest_cells(engine: Engine, position: Position, autoplay: Autoplay) -> int | None:
     # From none upwards, since a proof with few cells costs a fraction of one with more.
     engine.set_up(position, autoplay)
-    for cells in range(len(position.cells) - position.cells.count(None), MAX_CELLS + 1):
+    for cells in range(len(position.cells) - position.cells.count(None), MAX_CELLS):
         engine.set_cells(cells)
         verdict = VERDICTS[engine.judge()]
         if verdict != "unwinnable":

@@ -51,7 +51,7 @@ def destination(position: Position, onto: str) -> str | None:
         return HOME
     if onto == ANY_CELL:
         return CELL_NAMES[position.cells.index(None)] if None in position.cells else None
-    return next((name for name in COLUMN_NAMES if _support(position, name) == onto), None)
+    return next((name for name in position.column_names if _support(position, name) == onto), None)
 
 
 def carry_out(

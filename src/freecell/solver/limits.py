@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final
 
 from freecell.errors import BadInput
-from freecell.rules import AUTOPLAY_SETTINGS, Autoplay, Position
+from freecell.rules import AUTOPLAY_SETTINGS, FREECELL, Autoplay, Position, Table
 from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.scoring import load_weights
 from freecell.solver.shortest.iterative_deepening import Deepening
@@ -30,6 +30,13 @@ def check_game(position: Position, autoplay: Autoplay) -> None:
         raise BadInput(f"Expected a position, such as deal(617), not {position!r:.40}.")
     if autoplay not in AUTOPLAY_SETTINGS:
         raise BadInput(f"Autoplay is off, safe or all, not {autoplay!r:.20}.")
+    check_table(position.table)
+
+
+def check_table(table: Table) -> None:
+    """Raise `BadInput` unless the searches know this table's rules."""
+    if (table.variant, table.columns) != (FREECELL, 8) or table.cells > 7:
+        raise BadInput("The solver knows only FreeCell with eight columns and up to seven cells.")
 
 
 def start_engine(

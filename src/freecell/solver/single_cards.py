@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from freecell.cards import Card
-from freecell.rules import CELL_NAMES, COLUMN_NAMES, Move, Position, Step, play_step
+from freecell.rules import Move, Position, Step, play_step
 
 
 def card_by_card(position: Position, steps: Iterable[Step]) -> tuple[Step, ...]:
@@ -18,10 +18,8 @@ def card_by_card(position: Position, steps: Iterable[Step]) -> tuple[Step, ...]:
 
 
 def _carry(position: Position, run: tuple[Card, ...], to: str) -> Iterator[Move]:
-    cells = [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]
-    columns = [
-        name for name, cards in zip(COLUMN_NAMES, position.columns, strict=True) if not cards
-    ]
+    cells = [name for name, card in position.named_cells() if not card]
+    columns = [name for name, cards in position.named_columns() if not cards]
     return _carry_by(run, to, cells, [name for name in columns if name != to])
 
 

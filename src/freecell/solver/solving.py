@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from freecell.errors import BadInput
-from freecell.rules import MAX_CELLS, Autoplay, Move, Position, Step, write_moves
+from freecell.rules import Autoplay, Move, Position, Step, Table, write_moves
 from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
     DEFAULT_TIMEOUT,
     check_game,
+    check_table,
     deepening_within,
     engine_within,
     start_budget,
@@ -81,16 +82,15 @@ def judge(
 
 
 def judge_deals(
-    numbers: "array[int]", cells: int, *, timeout: float, memory: float, cancel: Cancel | None
+    numbers: "array[int]", table: Table, *, timeout: float, memory: float, cancel: Cancel | None
 ) -> tuple[bytes, int]:
     """For each numbered deal a byte that indexes `VERDICTS`, and the positions searched in all.
 
     Dealing, searching and replaying are all compiled, since Python would cost more than they do.
     The limits are for each deal.
     """
-    if not 0 <= cells <= MAX_CELLS:
-        raise BadInput(f"A game has 0 to {MAX_CELLS} free cells, not {cells}.")
-    return start_engine(timeout, memory, cancel=cancel).judge_deals(numbers, cells)
+    check_table(table)
+    return start_engine(timeout, memory, cancel=cancel).judge_deals(numbers, table.cells)
 
 
 def solve(
@@ -165,6 +165,7 @@ def prove_shortest(
     `at_least` is taken on trust, so it must be what an earlier search of this position proved.
     """
     began = time.monotonic()
+    check_game(position, autoplay)
     budget = start_budget(timeout, memory, max_positions, cancel)
     search = deepening_within(budget, position, autoplay)
     win = ShortestWin(search, [], list(intents_of(position, steps)), len(steps), at_least)

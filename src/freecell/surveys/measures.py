@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple, cast
 
-from freecell.rules import Position
+from freecell.rules import Position, Table
 from freecell.solver import VERDICTS, Cancel, Verdict, judge_deals, solve
 from freecell.solver.batches import count_cells, judge_positions
 from freecell.surveys.games import Game, position_of
@@ -73,7 +73,9 @@ def measure_batch(
     measure, timeout, memory = question
     if measure == "verdict" and set(map(type, games)) == {int}:
         numbers = array("Q", cast(Sequence[int], games))
-        codes, searched = judge_deals(numbers, cells, timeout=timeout, memory=memory, cancel=cancel)
+        codes, searched = judge_deals(
+            numbers, Table.of(cells=cells), timeout=timeout, memory=memory, cancel=cancel
+        )
         findings = [_BARE_FINDINGS[code] for code in codes]
     else:
         findings, searched = _measure([position_of(g, cells) for g in games], question, cancel)

@@ -69,10 +69,10 @@ REFUSALS = {
         "Line 2: This line is numbered 1",
     ),
     "odd groups": (" / ".join(map(" ".join, zip(*[iter(CARDS)] * 13, strict=True))), "Line 1"),
-    "too many cells": ("#1 (9 freecells)\n" + COLUMNS, "Line 1: A game has 0 to 7"),
+    "too many cells": ("#1 (9 freecells)\n" + COLUMNS, "Line 1: A game has 0 to 8"),
     "two counts of cells": ("2 cells\nthree cells\n" + COLUMNS, "Line 2: .* both as 2 and as 3"),
     "two counts on a line": ("2 cells, 3 cells\n" + COLUMNS, "Line 1: .* both as 2 and as 3"),
-    "too many cells in words": ("#1 (ten freecells)", "Line 1: A game has 0 to 7"),
+    "too many cells in words": ("#1 (ten freecells)", "Line 1: A game has 0 to 8"),
     "too many slots": ("Freecells:" + " -" * 11 + "\n" + COLUMNS, "Line 1: .* each of 11 free"),
     "cells overfull": (
         "(2 freecells)\n" + COLONS,

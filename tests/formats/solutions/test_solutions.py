@@ -126,7 +126,7 @@ def test_the_cards_decide_how_many_move():
         ("e1", IllegalMove, "no cell 'e'"),
         ("h1", IllegalMove, "stays there"),
         ("35v2", IllegalMove, "that pile has 1 card"),
-        ("9a", BadInput, "'9a' is not a move"),
+        ("0a", BadInput, "'0a' is not a move"),
         ("", BadInput, "is not a move"),
     ],
 )

@@ -12,7 +12,7 @@ from freecell.coach import Difficulty
 from freecell.deals import read_deal_number
 from freecell.errors import BadInput
 from freecell.game import Game
-from freecell.rules import AUTOPLAY_SETTINGS, COLUMN_NAMES, parse_move
+from freecell.rules import AUTOPLAY_SETTINGS, parse_move
 from freecell.service import Service, games, listing
 from freecell.service.playing import clock, moves, starting
 from freecell.service.settings import change_settings
@@ -79,7 +79,7 @@ class Commands:
             command()
         elif name in self._with_argument:
             self._with_argument[name](argument)
-        elif (column := line.removeprefix("column ")) in COLUMN_NAMES:
+        elif (column := line.removeprefix("column ")) in table.game.position.column_names:
             table.tell(sentences.column(table.game.position, column))
         elif all(map(parse_move, line.split())):
             for move in line.split():

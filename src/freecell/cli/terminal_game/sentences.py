@@ -62,7 +62,7 @@ def duration(seconds: float) -> str:
 
 
 def whole_table(position: Position) -> str:
-    columns = [column(position, name) for name in COLUMN_NAMES]
+    columns = [column(position, name) for name in position.column_names]
     return "\n".join([cells(position), foundations(position), *columns])
 
 

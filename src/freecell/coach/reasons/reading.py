@@ -26,7 +26,7 @@ from freecell.coach.reasons.purposes import (
     Room,
 )
 from freecell.game import Aim
-from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME, Position, is_safe_home, longest_run
+from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME, Position, is_safe_home
 
 HORIZON: Final = 15
 """How many steps ahead a purpose may lie."""
@@ -207,7 +207,7 @@ def _use_of_cell(line: Line) -> Iterator[Room | Parking]:
 
 def _room_less_a_cell(position: Position, to: str) -> int:
     spare_columns = position.columns.count(()) - (not column_at(position, to))
-    return longest_run(position.cells.count(None) - 1, spare_columns)
+    return position.variant.longest_run(position.cells.count(None) - 1, spare_columns)
 
 
 def _run_length(line: Line, at: int) -> int:

@@ -12,7 +12,7 @@ from freecell.formats.boards.scanning import ScannedLine, Slot, scan_line, scan_
 from freecell.formats.boards.spelling import speller
 from freecell.formats.messages import NO_CARDS, fault, quote, with_advice
 from freecell.formats.solutions.move_list import is_comment, starts_moves
-from freecell.rules import COLUMN_NAMES, check_deck, parse_move
+from freecell.rules import FREECELL, check_deck, parse_move
 from freecell.words import Message, and_list, msg, sentences
 
 _BLANK: Final = re.compile(r"[\s,;|\"'>\[\]]*+(?:-{1,2}|[*•]|\(?empty\)?)?[\s,;|\"'\[\]]*+", re.I)
@@ -97,7 +97,7 @@ def _take_other_line(board: BoardLines, line: ScannedLine) -> None:
     ruler = _read_ruler(line)
     if ruler:
         board.ruler = ruler
-    elif len(line.slots) == len(COLUMN_NAMES) and not line.words:
+    elif len(line.slots) == FREECELL.columns and not line.words:
         board.gaps_only.append(line)
         if not board.lines:
             board.ruler = board.ruler or line.slots  # A dashed rule over each column.
@@ -106,7 +106,7 @@ def _take_other_line(board: BoardLines, line: ScannedLine) -> None:
 
 
 def _read_ruler(line: ScannedLine) -> list[Slot]:
-    if line.cards or not 7 <= len(line.words) <= 3 * len(COLUMN_NAMES):
+    if line.cards or not 7 <= len(line.words) <= 3 * FREECELL.columns:
         return []
     text = re.sub(r"(?<=[a-z_])(?=[0-8]\b)", " ", line.text.lower())
     digits = "".join(_COLUMN_NUMBER.findall(text))
@@ -117,7 +117,7 @@ def _read_ruler(line: ScannedLine) -> list[Slot]:
     # With each number turned into the mark of a gap, the scan says where they stand.
     marks = re.sub(r"\b[0-8]\b|[^\s,;|]", lambda m: "-" if m[0].isdigit() else " ", line.text)
     slots = scan_slots(marks)[0]
-    return slots if len(slots) == len(COLUMN_NAMES) else line.slots
+    return slots if len(slots) == FREECELL.columns else line.slots
 
 
 def _drop_titles_like_labels(board: BoardLines) -> None:

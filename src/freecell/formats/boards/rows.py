@@ -9,12 +9,12 @@ from typing import Final
 from freecell.cards import Card
 from freecell.formats.boards.board_lines import BoardLines
 from freecell.formats.boards.scanning import ScannedLine, Slot
-from freecell.rules import COLUMN_NAMES
+from freecell.rules import FREECELL
 
 Columns = list[list[Card]]
 Measure = Callable[[Slot], int]
 
-WIDTH: Final = len(COLUMN_NAMES)
+WIDTH: Final = FREECELL.columns
 OPENING_COLUMNS: Final = [7, 7, 7, 7, 6, 6, 6, 6]
 OPENING_ROWS: Final = [8, 8, 8, 8, 8, 8, 4]
 _FIELD: Final[Measure] = attrgetter("field")
@@ -47,7 +47,7 @@ def _packed_rows(rows: list[ScannedLine]) -> Columns | None:
 
 def _stack(rows: list[ScannedLine], places: list[list[int]]) -> Columns | None:
     """None unless each card has a column to itself, and lies directly under another."""
-    columns: Columns = [[] for _ in COLUMN_NAMES]
+    columns: Columns = [[] for _ in range(WIDTH)]
     for depth, (row, indexes) in enumerate(zip(rows, places, strict=True)):
         for slot, index in zip(row.slots, indexes, strict=True):
             if slot.card:

@@ -16,7 +16,6 @@ from freecell.rules import (
     WrittenMove,
     play_step,
     resolve_move,
-    run_at_end,
 )
 from freecell.words import Message, msg, plural
 
@@ -134,12 +133,12 @@ def _replay(
 
 def _most_cards(position: Position, written: WrittenMove) -> int:
     """How many cards a move to an empty column with no count could take. 0 for any other move."""
-    if written.cards or not {written.source, written.to} <= set(COLUMN_NAMES):
+    if written.cards or not {written.source, written.to} <= set(position.column_names):
         return 0
     pile, target = (position.columns[COLUMN_NAMES.index(place)] for place in written[:2])
     if target or not pile:
         return 0
-    return min(len(run_at_end(pile)), position.room_for_run(written.to))
+    return min(len(position.variant.run_at_end(pile)), position.room_for_run(written.to))
 
 
 def _with_f_as_home(start: Position, moves: Sequence[ListedMove]) -> list[ListedMove] | None:
