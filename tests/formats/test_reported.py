@@ -16,6 +16,9 @@ def reported(name):
     [
         ("title-mentions-cells.txt", deal(617), "“no free cells” was taken as part of the title"),
         ("title-mentions-cells-under-way.txt", UNDER_WAY, "in a line such as “Cells: 1”"),
+        ("title-in-brackets.txt", deal(617), "“one free cell” was taken as part of the title"),
+        ("title-hyphenated.txt", deal(617), "“2-cell” was taken as part of the title"),
+        ("six-cell-slots.txt", deal(11982, 6), ""),
         ("title-mentions-a-record.txt", deal(617), ""),
         ("rows-with-colons.txt", deal(617), ""),
         ("ace-as-1.txt", deal(617), ""),
@@ -94,3 +97,26 @@ def test_f_among_moves_that_also_have_h_is_explained():
     reading = Document(reported("home-as-f.txt").replace("8F", "8H")).replays(deal(617))[0]
     assert str(reading.reason) == "This game has no cell 'f'."
     assert list(map(str, reading.remarks)) == ["Home is written h: the letter f is the sixth cell."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        reported("moves-by-card-name.txt"),
+        "#617\n1. Move the K♠ from column 2 to a free cell\n2. JC -> QH\n3. AS out",
+        sample("opening/rows.txt") + "king of spades to cell a, jack of clubs onto queen of hearts",
+    ],
+)
+def test_moves_in_words_are_refused_as_such(text):
+    with pytest.raises(BadInput, match=r"is a move in words, .* 3a is column 3"):
+        Document(text)
+
+
+@pytest.mark.parametrize("mark", ["\u202e", "\u2067", "\u200f", "\u061c", "\x1b"])
+def test_a_title_cannot_turn_the_text_around_it(mark):
+    assert Document(f"My {mark}game\n{sample('opening/rows.txt')}").title == "My game"
+
+
+@pytest.mark.parametrize("title", ["👨\u200d👩\u200d👧 at play", "می\u200cخواهم", "משחק"])
+def test_a_title_keeps_its_spelling(title):
+    assert Document(f"{title}\n{sample('opening/rows.txt')}").title == title

@@ -218,11 +218,44 @@ def test_a_game_is_loaded_over_a_draft_that_undo_brings_back(desk):
     expect_column(desk, "1", ["KS"])
 
 
-def test_a_draft_from_the_first_release_is_carried_on(desk):
-    position = {"columns": [["7D"], *[[]] * 7], "cells": [None] * 4}
+def first_releases_draft(column, gap):
+    position = {"columns": [column, *[[]] * 7], "cells": [None] * 4}
     position["foundations"] = dict.fromkeys(SUITS, 0)
-    draft = {"position": position, "target": "1", "gap": None, "order": "columns"}
-    desk.page.add_init_script(f"localStorage['board-draft-1'] = {json.dumps(draft)!r}")
-    desk.page.goto("/#/editor")
+    return {"position": position, "target": "1", "gap": gap, "order": "columns"}
+
+
+def open_with_stored(player, stored):
+    player.page.goto("/")
+    texts = {key: json.dumps(value) for key, value in stored.items()}
+    player.page.evaluate("texts => void Object.assign(localStorage, texts)", texts)
+    player.page.goto("/#/editor")
+    player.page.reload()
+    expect(heading(player, "Board editor")).to_be_visible()
+    assert player.page.evaluate("localStorage.getItem('board-draft-1')") is None
+
+
+@pytest.mark.parametrize(("gap", "column"), [(None, ["7D", "TH", "TD"]), (1, ["7D", "TD", "TH"])])
+def test_a_draft_from_the_first_release_is_migrated_once(desk, gap, column):
+    open_with_stored(desk, {"board-draft-1": first_releases_draft(["7D", "TH"], gap)})
     pick(desk, "TD")
+    expect_column(desk, "1", column)
+    desk.page.reload()
+    expect_column(desk, "1", column)
+
+
+def test_the_second_releases_drafts_are_kept_with_their_undo(desk):
+    def draft(column):
+        return {
+            "piles": {place: [] for place in "12345678abcd"} | {"1": column},
+            "foundations": dict.fromkeys(SUITS, 0),
+            "cursor": {"place": "1", "index": len(column)},
+            "order": "columns",
+            "cells": 4,
+        }
+
+    left_behind = first_releases_draft(["KS"], None)
+    drafts = [draft(["7D"]), draft(["7D", "TD"])]
+    open_with_stored(desk, {"board-draft-1": left_behind, "board-drafts": drafts})
     expect_column(desk, "1", ["7D", "TD"])
+    desk.press("Undo")
+    expect_column(desk, "1", ["7D"])

@@ -94,7 +94,22 @@ def test_a_fault_is_named_and_its_line_can_be_gone_to(phone):
     expect_table(phone, DEAL_617)
 
 
-def test_a_huge_file_and_a_picture_are_refused_without_being_sent(desk):
+def test_a_large_backup_opened_as_a_board_points_to_restore(desk):
+    desk.page.goto("/#/import")
+    open_file(desk, desk.api.get("/api/backup").content + b" " * 2_000_000)
+    expect(refusal(desk)).to_contain_text("Use Restore")
+
+
+def test_edit_keeps_the_number_of_cells_that_was_chosen(phone):
+    paste(phone, sample("opening/rows.txt"))
+    choose(phone, "2")
+    phone.press("Edit")
+    expect(heading(phone, "All 52 cards are placed")).to_be_visible()
+    phone.press("Play this board")
+    assert game_started(phone)["position"] == deal(617, 2).to_json()
+
+
+def test_a_huge_file_and_a_picture_are_refused_without_being_sent_whole(desk):
     desk.page.goto("/#/import")
     desk.hold("**/api/preview")
     open_file(desk, b"AS " * 400_000)

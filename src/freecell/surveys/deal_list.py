@@ -1,5 +1,7 @@
 """The deals that a survey is asked for, kept as ranges so that a long one takes no room."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from array import array
@@ -8,17 +10,12 @@ from itertools import chain
 from typing import Final
 
 from freecell.deals import read_deal_number
-from freecell.errors import BadInput, TooLarge
-from freecell.formats import decode_any_size
+from freecell.errors import BadInput
 
-MAX_LIST_BYTES: Final = 100_000_000
-_LONGEST_LINE: Final = 1_000_000
-
-_TEXT_LINE: Final = re.compile(r"([^\r\n]*+)(?:\r\n?|\n)?")
 _DASH: Final = re.compile(r"\s*(?:[-–—]|\.\.+)\s*")
 _SEPARATORS: Final = re.compile(r"""[\s;"']+""")
 _GROUPED: Final = re.compile(r"(?:#|ms)?[0-9]{1,3}(?:,[0-9]{3})+", re.IGNORECASE)
-_REMARK: Final = re.compile(r"\s*(?:```|#\s*[^\s0-9])")
+_GROUPED_ABROAD: Final = re.compile(r"(?<![0-9])[0-9]{1,3}(?:[\xa0\u2009\u202f'’][0-9]{3})+\b")
 
 
 class DealList:
@@ -38,31 +35,19 @@ class DealList:
 
     def add(self, text: str) -> None:
         """Add the numbers and ranges in a text such as `617, 1-32000`."""
-        for word in _SEPARATORS.split(_DASH.sub("-", unicodedata.normalize("NFKC", text))):
+        if grouped := _GROUPED_ABROAD.search(text):
+            raise _list_or_thousands(grouped[0])
+        for word in _SEPARATORS.split(_plain(text)):
             for item in _split_at_commas(word):
                 self._add_range(*_read_range(item))
 
-    def add_file(self, data: bytes) -> None:
-        """Add the deals that a file lists. Raises `TooLarge` past `MAX_LIST_BYTES`."""
-        if len(data) > MAX_LIST_BYTES:
-            raise TooLarge(
-                "The list is larger than 100 MB: write ranges such as 1-32000, or survey it in "
-                "parts."
-            )
-        # One at a time, since millions of short strings would take far more room than the text.
-        for number, line in enumerate(_TEXT_LINE.finditer(decode_any_size(data)), 1):
-            try:
-                self.add_line(line[1])
-            except BadInput as error:
-                raise BadInput(f"Line {number}: {error}") from None
+    def add_one(self, field: str) -> None:
+        """Add the one number or range that a table's field holds."""
+        self._add_range(*_read_range(_plain(field).strip()))
 
-    def add_line(self, line: str) -> None:
-        """Likewise for a line of a file, which may be a comment or a heading instead."""
-        if len(line) > _LONGEST_LINE:
-            raise BadInput("This line is longer than 1 MB: put each deal on its own.")
-        is_heading = not self.count and not any(map(str.isdigit, line))
-        if not (is_heading or _REMARK.match(line)):
-            self.add(line)
+    def extend(self, other: DealList) -> None:
+        for start, stop in zip(other._starts, other._stops, strict=True):
+            self._add_range(start, stop - 1)
 
     def _add_range(self, first: int, last: int) -> None:
         if self._stops and self._stops[-1] == first:
@@ -73,6 +58,10 @@ class DealList:
         self.count += last + 1 - first
 
 
+def _plain(text: str) -> str:
+    return _DASH.sub("-", unicodedata.normalize("NFKC", text))
+
+
 def _split_at_commas(word: str) -> list[str]:
     word = word.strip(",")
     ends = word.split("-")
@@ -81,9 +70,13 @@ def _split_at_commas(word: str) -> list[str]:
     # No list has a number that starts with 0.
     if ",0" in word:
         return [word]
-    raise BadInput(
-        f"{word!r:.40} could be a list or have commas between its thousands: "
-        "put spaces between deals, and none in a number."
+    raise _list_or_thousands(word)
+
+
+def _list_or_thousands(word: str) -> BadInput:
+    return BadInput(
+        f"{word!r:.40} could be a list or one number with its thousands marked: "
+        "put plain spaces between deals, and nothing inside a number."
     )
 
 

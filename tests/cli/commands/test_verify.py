@@ -92,3 +92,10 @@ def test_our_record_is_its_own_source(tmp_path):
 def test_bad_input(source, moves, message):
     result = run_freecell("verify", source, "-", "--json", stdin=moves)
     assert (result.returncode, result.stdout) == (2, "") and message in result.stderr
+
+
+def test_a_lone_digit_above_the_moves_is_not_taken_for_another_deal():
+    result = run_freecell("verify", "1", str(SAMPLES / "reported/cell-count-on-first-line.txt"))
+    assert result.returncode == 0 and result.stdout.startswith("Won in")
+    assert "The 3 on a line of its own" in result.stdout and "“Cells: 3”" in result.stdout
+    assert "different deal" not in result.stdout

@@ -21,6 +21,7 @@ from freecell.surveys import (
     MAX_LIST_BYTES,
     DealList,
     GameList,
+    ListFile,
     Measure,
     Question,
     Survey,
@@ -37,8 +38,8 @@ def survey(
         list[str] | None,
         typer.Argument(
             metavar="DEALS...",
-            help="Deal numbers and ranges (617 1-32000), board files and folders of them, "
-            "or - for a list of deals on standard input.",
+            help="Deal numbers and ranges (617 1-32000), files that hold a board or a list of "
+            "deals, folders of boards, or - for a list on standard input.",
         ),
     ] = None,
     measure: Annotated[
@@ -91,9 +92,9 @@ def survey(
         raise BadInput("--seed goes with --sample.")
     for argument in deals or []:
         if argument == "-":
-            games.deals_at_end().add_file(standard_input().read(MAX_LIST_BYTES + 1))
+            _add_standard_input(games)
         elif _is_path(argument):
-            unreadable += _add_boards(games, Path(argument), cells, out)
+            unreadable += _add_files(games, Path(argument), cells, out)
         else:
             games.deals_at_end().add(argument)
     if not games.count:
@@ -130,10 +131,18 @@ def _is_path(argument: str) -> bool:
     return False
 
 
-def _add_boards(games: GameList, path: Path, cells: int | None, out: Path | None) -> list[str]:
-    """Add a file's or a folder's boards, and give the names of the files that had none."""
+def _add_standard_input(games: GameList) -> None:
+    listed = ListFile(standard_input().read(MAX_LIST_BYTES + 1))
+    listed.read()
+    for remark in listed.remarks:
+        warn(remark)
+    games.deals_at_end().extend(listed.deals)
+
+
+def _add_files(games: GameList, path: Path, cells: int | None, out: Path | None) -> list[str]:
+    """Add a file's or a folder's games, and give the names of the files that had none."""
     # Imported here, so that a survey of numbers does not wait for the reader.
-    from freecell.surveys.board_files import read_boards
+    from freecell.surveys.game_files import read_games
 
     unreadable = []
 
@@ -144,6 +153,9 @@ def _add_boards(games: GameList, path: Path, cells: int | None, out: Path | None
         remark(name, cause)
         unreadable.append(name)
 
-    for board in read_boards(path, cells, out, remark, refuse):
-        games.add_board(board)
+    for found in read_games(path, cells, out, remark, refuse):
+        if isinstance(found, DealList):
+            games.deals_at_end().extend(found)
+        else:
+            games.add_board(found)
     return unreadable

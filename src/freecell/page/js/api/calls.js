@@ -100,7 +100,7 @@ function refusal(status, text) {
   try {
     /** @type {ErrorAnswer} */
     const { error } = JSON.parse(text);
-    return new ApiError(status, error.code, error.message);
+    return new ApiError(status, error.code, error.message, error.line);
   } catch {
     return new ApiError(
       status,

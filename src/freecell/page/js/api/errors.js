@@ -6,11 +6,13 @@ export class ApiError extends Error {
    * @param {number} status
    * @param {string} code
    * @param {string} message
+   * @param {number} [line] where in a text the cause lies, counted from 1
    */
-  constructor(status, code, message) {
+  constructor(status, code, message, line) {
     super(message);
     this.status = status;
     this.code = code;
+    this.line = line;
   }
 }
 

@@ -24,5 +24,12 @@ export function kept(storage, key, otherwise) {
         // Forgotten, as promised above.
       }
     },
+    forget() {
+      try {
+        window[storage].removeItem(key);
+      } catch {
+        // With storage turned off, nothing was kept.
+      }
+    },
   };
 }

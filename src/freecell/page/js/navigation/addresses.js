@@ -12,7 +12,7 @@ export function reviewAddress(id) {
   return `#/review/${id}`;
 }
 
-/** @param {{game: string} | {board: string}} [source] a game's id, or a board as text, to load */
+/** @param {{game: string} | {board: string, cells?: string}} [source] a game or a board to load */
 export function editorAddress(source) {
   return source ? `#/editor?${new URLSearchParams(source)}` : "#/editor";
 }

@@ -3,12 +3,20 @@
 /** @import {Draft, Slot} from "./draft.js" */
 import { fill, h } from "../../base/dom.js";
 import { cardFace } from "../../cards/face.js";
-import { DECK, RANKS, SUITS, SUIT_NAMES, placeName, spokenCard } from "../../cards/names.js";
+import {
+  DECK,
+  RANKS,
+  SUITS,
+  foundationName,
+  placeName,
+  placeTitle,
+  spokenCard,
+} from "../../cards/names.js";
 import { suitIcon } from "../../cards/shapes.js";
+import { commaList, t, tc, tn } from "../../language/messages.js";
 import { settings } from "../../state/settings.js";
 import { nextSpot } from "../../table/cursor.js";
 import { icon } from "../../ui/icons.js";
-import { capitalised } from "../../words/format.js";
 import { CELLS, COLUMNS, dealtLength, unplaced } from "./draft.js";
 
 /** @typedef {(slot: Slot, card: string | null) => void} OnTap */
@@ -17,7 +25,7 @@ export class Board {
   element = h("div", {
     class: "draft",
     role: "application",
-    "aria-label": "Board",
+    "aria-label": t("Board"),
     onkeydown: (event) => this.#key(event),
   });
   /** The buttons of each pile, named as a table names its piles. @type {Map<string, HTMLElement[]>} */
@@ -56,9 +64,18 @@ export class Board {
    */
   #cell({ piles, cursor }, place) {
     const [card = null] = piles[place];
-    const name = card ? `${spokenCard(card)}, ${placeName(place)}` : `${placeName(place)}, free`;
-    const button = this.#button(place, 0, card, name, cursor.place === place, "FREE");
-    return this.#pile(place, placeName(place), [button]);
+    const name = commaList(
+      card ? [spokenCard(card), placeName(place)] : [placeTitle(place), tc("a cell", "free")],
+    );
+    const button = this.#button(
+      place,
+      0,
+      card,
+      name,
+      cursor.place === place,
+      tc("an empty cell", "FREE"),
+    );
+    return this.#pile(place, placeTitle(place), [button]);
   }
 
   /**
@@ -68,8 +85,10 @@ export class Board {
   #foundation({ foundations, cursor }, suit) {
     const cards = [...RANKS.slice(0, foundations[suit])].map((rank) => rank + suit);
     const card = cards.pop() ?? null;
-    const pile = `${SUIT_NAMES[suit]} foundation`;
-    const name = card ? `${spokenCard(card)}, home` : `${pile}, empty`;
+    const pile = foundationName(suit);
+    const name = commaList(
+      card ? [spokenCard(card), placeName("h")] : [pile, tc("a place", "empty")],
+    );
     const button = this.#button(`h${suit}`, 0, card, name, cursor.place === "h", suitIcon(suit));
     const foundation = this.#pile(`h${suit}`, pile, [button]);
     foundation.prepend(...cards.map((buried) => h("span", { hidden: true, "data-card": buried })));
@@ -88,16 +107,14 @@ export class Board {
     const slots = full && cards.length ? cards : [...cards, null];
     const buttons = slots.map((card, index) => {
       const above = cards.length - 1 - index;
-      const where = placeName(place) + (above > 0 ? `, under ${above}` : "");
       const isGap = !card && above > 0;
-      const empty = isGap ? `gap, ${where}` : `${where}, ${index ? "next card" : "empty"}`;
-      const name = card ? `${spokenCard(card)}, ${where}` : empty;
+      const name = commaList(slotNames(place, index, card, above));
       const current = aimed && cursor.index === index && (!complete || card !== null);
       const button = this.#button(place, index, card, name, current, isGap ? "?" : icon("plus"));
       button.classList.toggle("gap", isGap);
       return button;
     });
-    const column = this.#pile(place, placeName(place), buttons);
+    const column = this.#pile(place, placeTitle(place), buttons);
     column.classList.add("draft-column");
     column.addEventListener("click", ({ target }) => {
       if (target === column) this.#onTap({ place, index: cards.length }, null);
@@ -112,11 +129,7 @@ export class Board {
    */
   #pile(pile, name, buttons) {
     this.#buttons.set(pile, buttons);
-    return h(
-      "div",
-      { role: "group", "aria-label": capitalised(name), "data-place": pile[0] },
-      buttons,
-    );
+    return h("div", { role: "group", "aria-label": name, "data-place": pile[0] }, buttons);
   }
 
   /**
@@ -136,7 +149,7 @@ export class Board {
       type: "button",
       tabindex: -1,
       "data-card": card,
-      "aria-label": capitalised(name),
+      "aria-label": name,
       "aria-current": current && "true",
       onclick,
     };
@@ -168,4 +181,20 @@ export class Board {
     const { pile, card } = nextSpot(piles, from, event.key, true, settings.left_handed);
     this.#rest({ pile, index: Number(card) }, true);
   }
+}
+
+/**
+ * What a screen reader says of a slot in a column.
+ * @param {string} place
+ * @param {number} index
+ * @param {string | null} card
+ * @param {number} above how many cards lie on it
+ */
+function slotNames(place, index, card, above) {
+  if (above > 0) {
+    const under = tn("under {count} card", "under {count} cards", above);
+    return [card ? spokenCard(card) : t("Gap"), placeName(place), under];
+  }
+  if (card) return [spokenCard(card), placeName(place)];
+  return [placeTitle(place), index ? t("next card") : tc("a place", "empty")];
 }

@@ -3,6 +3,7 @@
 /** @import {Summary} from "#api" */
 import { api } from "../../api/calls.js";
 import { h } from "../../base/dom.js";
+import { t } from "../../language/messages.js";
 import { editorAddress } from "../../navigation/addresses.js";
 import { tile } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -11,7 +12,7 @@ import { OUTCOMES, gameName, progressOf } from "../../words/games.js";
 const GAMES_OFFERED = 30;
 
 /**
- * The position that `?game=` or `?board=` asks for, if either does.
+ * The position that `?game=` or `?board=` asks for, if either does. `cells=` may go with them.
  * @param {URLSearchParams} query
  * @param {AbortSignal} signal
  */
@@ -20,17 +21,20 @@ export async function positionAskedFor(query, signal) {
   const text = id
     ? (await api.get("/api/games/{game_id}/export", { path: { game_id: id }, signal })).board
     : query.get("board");
-  return text ? (await api.post("/api/preview", { body: { text }, signal })).position : null;
+  const cells = query.has("cells") ? Number(query.get("cells")) : undefined;
+  return text ? (await api.post("/api/preview", { body: { text, cells }, signal })).position : null;
 }
 
 /** @param {AbortSignal} signal */
 export async function chooseGame(signal) {
   const { games } = await api.get("/api/games", { query: { limit: GAMES_OFFERED }, signal });
   const about = games.length
-    ? "You get a copy of the cards as they lie, or of a won game’s start. Undo brings back the board that is here now."
-    : "You have no games yet. Once you have, any of them can be copied here and changed.";
+    ? t(
+        "You get a copy of the cards as they lie, or of a won game’s start. Undo brings back the board that is here now.",
+      )
+    : t("You have no games yet. Once you have, any of them can be copied here and changed.");
   openDialog(
-    { title: "Load a game" },
+    { title: t("Load a game") },
     h("p", { class: "soft" }, about),
     h("ul", { class: "plain-list" }, games.map(row)),
   );

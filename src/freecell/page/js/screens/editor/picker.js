@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { DECK, SUITS, cardLabel, spokenCard } from "../../cards/names.js";
 import { suitIcon } from "../../cards/shapes.js";
-import { capitalised } from "../../words/format.js";
+import { t } from "../../language/messages.js";
 
 /** @type {Record<string, number | undefined>} */
 const STRIDES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
@@ -20,7 +20,7 @@ export class Picker {
         {
           type: "button",
           "data-suit": card[1],
-          "aria-label": capitalised(spokenCard(card)),
+          "aria-label": spokenCard(card),
           onclick: () => {
             this.#cursor = index;
             onPick(card);
@@ -35,7 +35,7 @@ export class Picker {
       {
         class: "picker",
         role: "toolbar",
-        "aria-label": "Cards not yet placed",
+        "aria-label": t("Cards not yet placed"),
         onkeydown: (event) => this.#key(event),
       },
       SUITS.map((suit) => {

@@ -3,22 +3,20 @@
  * app is in front.
  */
 
-/** @import {PositionJson} from "#api" */
-/** @import {Draft, Order} from "./draft.js" */
+/** @import {Draft} from "./draft.js" */
 import { kept } from "../../base/kept.js";
-import { aimedAt, draftOf, emptyDraft } from "./draft.js";
+import { emptyDraft } from "./draft.js";
+import { migrateDraft } from "./draft-migration.js";
 
 const UNDO_STEPS = 200;
 
 const drafts = kept("localStorage", "board-drafts", /** @type {Draft[]} */ ([]));
-/** @type {{read: () => {position: PositionJson, target: string, order: Order} | null}} */
-const firstFormat = kept("localStorage", "board-draft-1", null);
+migrateDraft(drafts);
 
 /** @returns {Draft[]} oldest first, and never empty */
 export function keptDrafts() {
-  const [all, old] = [drafts.read(), firstFormat.read()];
-  if (all.length) return all;
-  return [old ? aimedAt(draftOf(old.position, old.order), old.target) : emptyDraft("columns")];
+  const all = drafts.read();
+  return all.length ? all : [emptyDraft("columns")];
 }
 
 /** @param {Draft[]} all */

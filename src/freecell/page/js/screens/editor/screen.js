@@ -5,7 +5,8 @@
 /** @import {Draft, Order, Slot} from "./draft.js" */
 import { fill, h, setAttributes } from "../../base/dom.js";
 import { withCards } from "../../cards/face.js";
-import { DECK, cardLabel, moveInWords, placeName } from "../../cards/names.js";
+import { DECK, cardLabel, moveInWords, placeName, placeTitle } from "../../cards/names.js";
+import { sentences, t, tNodes, tc, tn } from "../../language/messages.js";
 import { editorAddress } from "../../navigation/addresses.js";
 import { startGame } from "../../navigation/start-game.js";
 import { keepInAddress, wayBack } from "../../navigation/trail.js";
@@ -13,7 +14,6 @@ import { announce } from "../../ui/announce.js";
 import { cellsChoice } from "../../ui/cells-choice.js";
 import { button, segmented } from "../../ui/controls.js";
 import { page } from "../../ui/screen-frame.js";
-import { capitalised } from "../../words/format.js";
 import { adviceOn } from "./advice.js";
 import { Board } from "./board.js";
 import * as drafts from "./draft.js";
@@ -23,7 +23,7 @@ import { keepDrafts, keptDrafts } from "./saved-draft.js";
 import { listenForCards } from "./typing.js";
 
 /** @type {Record<Order, string>} */
-const ORDERS = { columns: "By column", rows: "By row", free: "Mid-game" };
+const ORDERS = { columns: t("By column"), rows: t("By row"), free: t("Mid-game") };
 
 /**
  * `?game=7` loads that game's board, and `?board=` one that is written out.
@@ -33,7 +33,7 @@ const ORDERS = { columns: "By column", rows: "By row", free: "Mid-game" };
 export async function mount(root, { query, signal }) {
   const position = await positionAskedFor(query, signal);
   const editor = new Editor(signal);
-  const header = { title: "Board editor", back: wayBack("#/import"), actions: editor.actions };
+  const header = { title: t("Board editor"), back: wayBack("#/import"), actions: editor.actions };
   const frame = page(header, h("div", { class: "draft-box" }, editor.board.element), editor.panel);
   frame.classList.add("workbench", "editor");
   fill(root, frame);
@@ -49,24 +49,24 @@ class Editor {
   #picker = new Picker((card) => this.#place(card));
   #target = h("h2");
   #advice = h("p", { class: "soft" });
-  #next = button("Next", { repeats: true, onclick: () => this.#aimAtNext() });
-  #restHome = button("The rest are home", {
+  #next = button(tc("the next place", "Next"), { repeats: true, onclick: () => this.#aimAtNext() });
+  #restHome = button(t("The rest are home"), {
     kind: "primary",
-    onclick: () => this.#change(drafts.withRestHome(this.#draft), "The rest are home."),
+    onclick: () => this.#change(drafts.withRestHome(this.#draft), t("The rest are home.")),
   });
-  #undo = button("Undo", {
+  #undo = button(t("Undo"), {
     icon: "undo",
     kind: "icon-only",
     repeats: true,
     onclick: () => this.#takeBack(),
   });
-  #clear = button("Clear", { onclick: () => this.#empty() });
-  #orders = segmented("Order of copying", ORDERS, this.#draft.order, (order) =>
+  #clear = button(tc("empty the board", "Clear"), { onclick: () => this.#empty() });
+  #orders = segmented(t("Order of copying"), ORDERS, this.#draft.order, (order) =>
     this.#look({ ...this.#draft, order }),
   );
-  #insert = button("Insert here", { onclick: () => this.#openGap() });
-  #remove = button("Remove", { onclick: () => this.#closeSlot() });
-  #done = button("Done", { onclick: () => this.#putDown() });
+  #insert = button(t("Insert here"), { onclick: () => this.#openGap() });
+  #remove = button(t("Remove"), { onclick: () => this.#closeSlot() });
+  #done = button(t("Done"), { onclick: () => this.#putDown() });
   #mending = h("div", { class: "editor-mending" }, this.#insert, this.#remove, this.#done);
   #picking = h(
     "div",
@@ -78,11 +78,11 @@ class Editor {
   );
   #ready = h("div", { class: "stack editor-ready" });
   board = new Board((slot, card) => this.#tap(slot, card));
-  panel = h("section", { class: "panel", "aria-label": "Cards" }, this.#picking, this.#ready);
+  panel = h("section", { class: "panel", "aria-label": t("Cards") }, this.#picking, this.#ready);
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    const load = button("Load a game", {
+    const load = button(t("Load a game"), {
       icon: "import",
       kind: "icon-only",
       onclick: () => chooseGame(signal),
@@ -101,28 +101,33 @@ class Editor {
 
   /** @param {PositionJson} position */
   load(position) {
-    this.#change(drafts.draftOf(position, this.#draft.order), "Loaded.");
+    this.#change(drafts.draftOf(position, this.#draft.order), t("Loaded."));
   }
 
   /** @param {string} [notice] in place of the usual advice */
   show(notice) {
     const draft = this.#draft;
     const { length: left } = drafts.unplaced(draft);
-    const [card, place] = [drafts.selected(draft), placeName(draft.cursor.place)];
+    const [card, { place }] = [drafts.selected(draft), draft.cursor];
     const focused = this.panel.contains(document.activeElement) && document.activeElement;
     const ready = !left && !card;
     keepDrafts([...this.#earlier, draft]);
     this.board.show(draft);
     this.#picker.offer(drafts.offered(draft));
-    const count = left > 0 && h("span", { class: "soft" }, ` · ${left} left`);
+    const count =
+      left > 0 && h("span", { class: "soft" }, " · ", tn("{count} left", "{count} left", left));
     fill(
       this.#target,
-      withCards(card ? `${cardLabel(card)} in ${place}` : capitalised(place)),
+      withCards(
+        card
+          ? t("{card} in {place}", { card: cardLabel(card), place: placeName(place) })
+          : placeTitle(place),
+      ),
       count,
     );
     fill(this.#advice, withCards(notice ?? adviceOn(draft)));
     setAttributes(this.#next, {
-      "aria-label": `Next place: ${placeName(drafts.nextPlace(draft))}`,
+      "aria-label": t("Next place: {place}", { place: placeName(drafts.nextPlace(draft)) }),
     });
     this.#next.hidden = !left;
     const aimsHome = draft.order === "free" || draft.cursor.place === "h";
@@ -131,7 +136,7 @@ class Editor {
     this.#orders.hidden = this.#isMending;
     this.#insert.hidden = !this.#canInsert;
     this.#done.hidden = !card;
-    fill(this.#remove, card ? "Remove" : "Close the gap");
+    fill(this.#remove, card ? t("Remove") : t("Close the gap"));
     for (const radio of this.#orders.querySelectorAll("input"))
       radio.checked = radio.value === draft.order;
     setAttributes(this.#undo, { "aria-disabled": !this.#earlier.length && "true" });
@@ -166,14 +171,16 @@ class Editor {
     };
     const onclick = () => startGame({ text: JSON.stringify(position), cells: cells() });
     return [
-      h("h2", {}, "All 52 cards are placed"),
+      h("h2", {}, t("All 52 cards are placed")),
       h(
         "p",
         { class: "soft" },
-        "Check them against your game. Tap a card that is out of place to mend it. The board stays here after you play it.",
+        t(
+          "Check them against your game. Tap a card that is out of place to mend it. The board stays here after you play it.",
+        ),
       ),
       cellsChoice(position, cells(), choose),
-      button("Play this board", { kind: "primary", icon: "play", onclick }),
+      button(t("Play this board"), { kind: "primary", icon: "play", onclick }),
     ];
   }
 
@@ -185,18 +192,21 @@ class Editor {
     if (old && lies)
       return this.#change(
         drafts.withCard(draft, card),
-        `${cardLabel(old)} and ${cardLabel(card)} swapped.`,
+        t("{card} and {other} were swapped.", { card: cardLabel(old), other: cardLabel(card) }),
         true,
       );
     if (drafts.offered(draft).includes(card)) {
       const move = moveInWords({ card, to: draft.cursor.place });
-      return this.#change(drafts.withCard(draft, card), `${move}.`);
+      return this.#change(drafts.withCard(draft, card), t("Placed: {move}.", { move }));
     }
     const fault = drafts.unplaced(draft).includes(card)
-      ? "cannot be home: a lower one is on the board."
-      : `is already placed: ${placeName(lies?.place ?? "h")}.`;
-    this.show(`${cardLabel(card)} ${fault}`);
-    announce(`${cardLabel(card)} ${fault}`);
+      ? t("{card} cannot be home: a lower one is on the board.", { card: cardLabel(card) })
+      : t("{card} is already placed: {place}.", {
+          card: cardLabel(card),
+          place: placeName(lies?.place ?? "h"),
+        });
+    this.show(fault);
+    announce(fault);
   }
 
   /**
@@ -209,7 +219,10 @@ class Editor {
     const [old, complete] = [drafts.selected(draft), !drafts.unplaced(draft).length];
     const offHome = slot.place === "h" && (draft.cursor.place === "h" || complete);
     if (card && (card === old || offHome))
-      this.#change(drafts.withoutCard(draft, card), `${cardLabel(card)} taken out.`);
+      this.#change(
+        drafts.withoutCard(draft, card),
+        t("{card} was taken out.", { card: cardLabel(card) }),
+      );
     else if (card && old && slot.place !== "h") this.#place(card);
     else this.#aim({ ...draft, cursor: slot });
   }
@@ -223,25 +236,27 @@ class Editor {
   }
 
   #openGap() {
-    if (this.#canInsert) this.#change(drafts.withGapOpened(this.#draft), "Room made for a card.");
+    if (this.#canInsert)
+      this.#change(drafts.withGapOpened(this.#draft), t("Room made for a card."));
   }
 
   #closeSlot() {
     const card = drafts.selected(this.#draft);
-    const news = card ? `${cardLabel(card)} removed.` : "Gap closed.";
+    const news = card ? t("{card} was removed.", { card: cardLabel(card) }) : t("Gap closed.");
     if (this.#isMending) this.#change(drafts.withSlotClosed(this.#draft), news);
   }
 
   #empty() {
-    this.#change(drafts.emptyDraft(this.#draft.order), "Cleared. Undo brings it back.", true);
+    this.#change(drafts.emptyDraft(this.#draft.order), t("Cleared. Undo brings it back."), true);
   }
 
   /** @param {Draft} draft with the cursor somewhere else */
   #aim(draft) {
     const card = drafts.selected(draft);
     this.#look(draft);
-    if (card) announce(`${cardLabel(card)} selected. ${adviceOn(draft)}`);
-    else if (drafts.unplaced(draft).length) announce(`Filling ${placeName(draft.cursor.place)}.`);
+    if (card)
+      announce(sentences(t("{card} is selected.", { card: cardLabel(card) }), adviceOn(draft)));
+    else if (drafts.unplaced(draft).length) announce(nowFilling(draft.cursor.place));
   }
 
   /** @param {Draft} draft with the same cards, so there is nothing to undo */
@@ -264,25 +279,31 @@ class Editor {
     this.#draft = draft;
     this.show(shown ? news : undefined);
     const { place } = draft.cursor;
-    const moved = place === before.cursor.place ? "" : ` Now ${placeName(place)}.`;
-    announce(news + (drafts.unplaced(draft).length ? moved : " All 52 cards are placed."));
+    const moved = place !== before.cursor.place && nowFilling(place);
+    announce(
+      sentences(news, drafts.unplaced(draft).length ? moved : t("All 52 cards are placed.")),
+    );
   }
 
   #takeBack() {
     const earlier = this.#earlier.pop();
     if (!earlier) return;
     this.#look(drafts.selected(earlier) ? drafts.movedOn(earlier) : earlier);
-    announce(`Undone. Now ${placeName(this.#draft.cursor.place)}.`);
+    announce(sentences(t("Undone."), nowFilling(this.#draft.cursor.place)));
   }
 }
 
 function keyList() {
-  /** @param {string} key */
-  const kbd = (key) => h("kbd", {}, key);
   return h(
     "p",
     { class: "soft editor-keys" },
-    ["Or type: ", kbd("7"), kbd("H"), " places a card, ", kbd("N"), " goes to the next place, "],
-    [kbd("I"), " inserts, ", kbd("Delete"), " removes, ", kbd("Backspace"), " undoes."],
+    tNodes(
+      "Or type: <kbd>7</kbd><kbd>H</kbd> places a card, <kbd>N</kbd> goes to the next place, <kbd>I</kbd> inserts, <kbd>Delete</kbd> removes, <kbd>Backspace</kbd> undoes.",
+    ),
   );
+}
+
+/** @param {string} place */
+function nowFilling(place) {
+  return t("Now filling: {place}.", { place: placeName(place) });
 }

@@ -4,6 +4,7 @@
 import { api } from "../../api/calls.js";
 import { fill, h } from "../../base/dom.js";
 import { withCards } from "../../cards/face.js";
+import { sentences, t, tc, tn } from "../../language/messages.js";
 import { editorAddress, reviewAddress } from "../../navigation/addresses.js";
 import { navigate, screenSignal } from "../../navigation/router.js";
 import { makeGame, startGame } from "../../navigation/start-game.js";
@@ -13,17 +14,28 @@ import { cellsChoice } from "../../ui/cells-choice.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { labelledChoice } from "../../ui/labelled-choice.js";
-import { plural } from "../../words/format.js";
 import { gameName } from "../../words/games.js";
 
 /** @type {Record<string, string>} */
-const DIALECTS = { classic: "Classic", full: "Full" };
+const DIALECTS = { classic: tc("notation", "Classic"), full: tc("notation", "Full") };
 
 /** @param {Preview} preview */
-export function summaryOf({ kind, title, deal, cells, moves, outcome }) {
-  const what = kind === "board" ? "A board" : `A record of ${plural(moves, "move")}, ${outcome}`;
-  const parts = [what, title && deal !== null && `deal #${deal}`, plural(cells, "free cell")];
+export function summaryOf(preview) {
+  const { title, deal, cells } = preview;
+  const parts = [
+    kindOf(preview),
+    title && deal !== null && t("Deal #{deal}", { deal: `${deal}` }),
+    tn("{count} free cell", "{count} free cells", cells),
+  ];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {Preview} preview */
+function kindOf({ kind, moves, outcome }) {
+  if (kind === "board") return t("A board");
+  return outcome === "won"
+    ? tn("A record of {count} move, won", "A record of {count} moves, won", moves)
+    : tn("A record of {count} move, unfinished", "A record of {count} moves, unfinished", moves);
 }
 
 /**
@@ -40,7 +52,7 @@ export function readingsOf(text, preview, signal) {
     fill(element, previewOf(read, shown, assumptions(remarks, ways), signal));
     if (!chosen) return;
     ways[0].focus();
-    announce(`${remarks.join(" ")} ${summaryOf(shown)}`);
+    announce(sentences(...remarks, summaryOf(shown)));
   };
   const showFirst = () => {
     const others = (preview.alternatives ?? []).map((other) =>
@@ -51,8 +63,13 @@ export function readingsOf(text, preview, signal) {
   /** @param {{label: string, text: string}} other */
   const showOther = async (other) => {
     const shown = await api.post("/api/preview", { body: { text: other.text }, signal });
-    const back = button("Back to the first reading", { onclick: showFirst });
-    show(other.text, shown, [`You chose “${other.label}”.`, ...shown.remarks], [back]);
+    const back = button(t("Back to the first reading"), { onclick: showFirst });
+    show(
+      other.text,
+      shown,
+      [t("You chose “{choice}”.", { choice: other.label }), ...shown.remarks],
+      [back],
+    );
   };
   showFirst();
   return element;
@@ -84,14 +101,19 @@ function previewOf(text, preview, remarks, signal) {
   const { kind, outcome, start, position, dialects } = preview;
   /** @type {NewGame} */
   const request = { text, dialect: dialects[0]?.dialect };
-  const table = new Table({ label: "Preview", depth: 10, signal });
+  const table = new Table({ label: t("Preview"), depth: 10, signal });
   const summary = h("p", { class: "soft" }, summaryOf(preview));
   // A won game's last position is an empty table, which would say nothing.
   table.show({ position: dialects[0]?.position ?? (outcome === "won" ? start : position) });
 
   /** @param {number} cells */
+  const inEditor = (cells) => editorAddress({ board: JSON.stringify(position), cells: `${cells}` });
+  const edit = button(t("Edit"), { icon: "edit", href: inEditor(preview.cells) });
+
+  /** @param {number} cells */
   const chooseCells = async (cells) => {
     request.cells = cells;
+    edit.setAttribute("href", inEditor(cells));
     const changed = await api.post("/api/preview", { body: { text, cells }, signal });
     if (request.cells !== cells) return;
     table.show({ position: changed.position });
@@ -109,7 +131,7 @@ function previewOf(text, preview, remarks, signal) {
     ...(dialects.length ? dialectChoice(dialects[0].dialect, chooseDialect) : []),
     remarks,
     kind === "board" && cellsChoice(position, preview.cells, chooseCells),
-    h("div", { class: "row preview-actions" }, actions(preview, request)),
+    h("div", { class: "row preview-actions" }, kind === "board" && edit, actions(preview, request)),
   ];
 }
 
@@ -118,29 +140,30 @@ function previewOf(text, preview, remarks, signal) {
  * @param {(dialect: string) => void} onChoose
  */
 function dialectChoice(chosen, onChoose) {
-  const why =
-    "These moves can be read in two ways. In classic notation a move to an empty column takes as much of the run as the cells allow; in full notation, one card. Choose the table that looks like your game.";
-  return [h("p", { class: "soft" }, why), labelledChoice("Notation", DIALECTS, chosen, onChoose)];
+  const why = t(
+    "These moves can be read in two ways. In classic notation a move to an empty column takes as much of the run as the cells allow; in full notation, one card. Choose the table that looks like your game.",
+  );
+  return [
+    h("p", { class: "soft" }, why),
+    labelledChoice(t("Notation"), DIALECTS, chosen, onChoose),
+  ];
 }
 
 /**
  * @param {Preview} preview
  * @param {NewGame} request
  */
-function actions({ kind, outcome, position, start, deal, cells }, request) {
+function actions({ kind, outcome, start, deal, cells }, request) {
   const play = () => startGame(request);
   const replay = async () =>
     navigate(`${reviewAddress(await makeGame(request, screenSignal()))}?replay`);
   if (kind === "board")
-    return [
-      button("Edit", { icon: "edit", href: editorAddress({ board: JSON.stringify(position) }) }),
-      button("Play this board", { kind: "primary", icon: "play", onclick: play }),
-    ];
+    return [button(t("Play this board"), { kind: "primary", icon: "play", onclick: play })];
   const won = outcome === "won";
   const afresh = deal === null ? { text: JSON.stringify(start) } : { deal, cells };
   return [
-    button("Play it yourself", { onclick: () => startGame(afresh) }),
-    button("Replay the moves", { kind: won ? "primary" : "", icon: "history", onclick: replay }),
-    !won && button("Play on", { kind: "primary", icon: "play", onclick: play }),
+    button(t("Play it yourself"), { onclick: () => startGame(afresh) }),
+    button(t("Replay the moves"), { kind: won ? "primary" : "", icon: "history", onclick: replay }),
+    !won && button(t("Play on"), { kind: "primary", icon: "play", onclick: play }),
   ];
 }

@@ -3,11 +3,12 @@
 /** @import {Child} from "../../base/dom.js" */
 /** @import {Visit} from "../../navigation/router.js" */
 import { api } from "../../api/calls.js";
-import { messageOf, wasAbandoned } from "../../api/errors.js";
+import { ApiError, messageOf, wasAbandoned } from "../../api/errors.js";
 import { fill, h } from "../../base/dom.js";
 import { kept } from "../../base/kept.js";
 import { withCards } from "../../cards/face.js";
 import { openBackups } from "../../dialogs/backup.js";
+import { t } from "../../language/messages.js";
 import { editorAddress } from "../../navigation/addresses.js";
 import { wayBack } from "../../navigation/trail.js";
 import { announce } from "../../ui/announce.js";
@@ -20,7 +21,8 @@ import { readingsOf, summaryOf } from "./preview.js";
 import { checkSize, readText } from "./read-file.js";
 
 const TYPING_PAUSE_MS = 350;
-const EXAMPLE = "For example:\n7D TD TH KD 4C 4S JD\nAD 7S QC 5H QS TS KS\n5C QD 3H 9S 9C 2H KC\n…";
+// not translated: a board
+const EXAMPLE = "7D TD TH KD 4C 4S JD\nAD 7S QC 5H QS TS KS\n5C QD 3H 9S 9C 2H KC\n…";
 
 const keptText = kept("sessionStorage", "text-to-import", "");
 
@@ -31,17 +33,17 @@ const keptText = kept("sessionStorage", "text-to-import", "");
  */
 export async function mount(root, { params: [fragment], signal }) {
   const importer = new Importer(signal);
-  const editor = tile("Copy a board by tapping", "For a game in another app", {
+  const editor = tile(t("Copy a board by tapping"), t("For a game in another app"), {
     icon: "edit",
     href: editorAddress(),
   });
-  const backups = tile("Restore a backup", "All your games, from another device", {
+  const backups = tile(t("Restore a backup"), t("All your games, from another device"), {
     icon: "history",
     onclick: openBackups,
   });
   const source = h("div", { class: "panel stack" }, importer.inputs(), editor, backups);
   const parts = fragment ? [importer.result] : [source, importer.result];
-  const title = fragment ? "A shared game" : "Bring a game";
+  const title = fragment ? t("A shared game") : t("Bring a game");
   fill(root, page({ title, back: wayBack() }, h("div", { class: "import" }, parts)));
   await importer.receive(fragment ? `#${fragment}` : (takeArrival() ?? keptText.read()));
 }
@@ -49,15 +51,15 @@ export async function mount(root, { params: [fragment], signal }) {
 class Importer {
   result = h(
     "section",
-    { class: "panel stack import-result", "aria-label": "What was read" },
-    h("p", { class: "row soft" }, spinner(), "Reading the game…"),
+    { class: "panel stack import-result", "aria-label": t("What was read") },
+    h("p", { class: "row soft" }, spinner(), t("Reading the game…")),
   );
   #field = h("textarea", {
     id: "game-text",
     class: "field game-text",
     rows: 11,
     wrap: "off",
-    placeholder: EXAMPLE,
+    placeholder: [t("For example:"), EXAMPLE].join("\n"),
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
@@ -82,13 +84,13 @@ class Importer {
       },
     });
     return [
-      h("label", { for: this.#field.id }, h("h2", {}, "Paste a board, a record or a link")),
+      h("label", { for: this.#field.id }, h("h2", {}, t("Paste a board, a record or a link"))),
       this.#field,
       h(
         "div",
         { class: "row" },
-        button("Open a file", { icon: "import", onclick: () => chooser.click() }),
-        h("span", { class: "soft drop-note" }, "or drop one anywhere on the page"),
+        button(t("Open a file"), { icon: "import", onclick: () => chooser.click() }),
+        h("span", { class: "soft drop-note" }, t("Or drop one anywhere on the page.")),
         chooser,
       ),
     ];
@@ -97,15 +99,16 @@ class Importer {
   /** @param {string | File} source */
   async receive(source) {
     this.#startAfresh();
+    const { signal } = this.#reading;
     try {
-      const text =
-        typeof source === "string" ? source : await readText(source, this.#reading.signal);
-      checkSize(text.length);
+      if (typeof source === "string") await checkSize(source, signal);
+      const text = typeof source === "string" ? source : await readText(source, signal);
+      signal.throwIfAborted();
       this.#field.value = text;
       if (this.#field.isConnected) keptText.write(text);
     } catch (error) {
       if (wasAbandoned(error)) return;
-      return this.#refuse(messageOf(error), true);
+      return this.#refuse(error, true);
     }
     await this.#read(true);
   }
@@ -132,29 +135,33 @@ class Importer {
     const text = this.#field.value;
     if (!text.trim()) return this.#show([nothingYet()], false);
     try {
-      checkSize(text.length);
+      await checkSize(text, signal);
       const preview = await api.post("/api/preview", { body: { text }, signal });
       this.#show([readingsOf(text, preview, signal)], reveal);
       announce(summaryOf(preview));
     } catch (error) {
-      this.#refuse(messageOf(error), reveal);
+      this.#refuse(error, reveal);
     }
   }
 
   /**
-   * @param {string} message
+   * @param {unknown} error
    * @param {boolean} reveal
    */
-  #refuse(message, reveal) {
-    const line = Number(/\bline (\d+)/i.exec(message)?.[1]);
+  #refuse(error, reveal) {
+    const message = messageOf(error);
+    const line = (error instanceof ApiError && error.line) || 0;
     const mend = this.#field.isConnected
-      ? line > 0 && button(`Go to line ${line}`, { onclick: () => this.#selectLine(line) })
-      : button("Paste it instead", { href: "#/import" });
+      ? line > 0 &&
+        button(t("Go to line {line}", { line: `${line}` }), {
+          onclick: () => this.#selectLine(line),
+        })
+      : button(t("Paste it instead"), { href: "#/import" });
     const refusal = h(
       "div",
       { class: "import-refusal" },
       icon("warning"),
-      h("h2", {}, "That could not be read"),
+      h("h2", {}, t("That could not be read")),
       h("p", { role: "alert" }, withCards(message)),
       mend,
     );
@@ -184,7 +191,9 @@ class Importer {
 
 function nothingYet() {
   return emptyState(
-    "Your game will appear here",
-    "Columns or rows, from a forum, a solver or a spreadsheet, at the deal or in mid-game. A deal number followed by its moves works too.",
+    t("Your game will appear here"),
+    t(
+      "Columns or rows, from a forum, a solver or a spreadsheet, at the deal or in mid-game. A deal number followed by its moves works too.",
+    ),
   );
 }

@@ -53,7 +53,7 @@ export function questions() {
       t("Do deal numbers match other apps?"),
       sketch(spread("JD 2D 9H JC 5D 7H 7C 5H")),
       t(
-        "Deals 1 to 1,000,000 match Microsoft FreeCell, and those up to 8,589,934,591 match FreeCell Pro. In PySolFC, numbers above 32,000 give different deals. To check an app, open its deal 1: the top row should be these cards.",
+        "Deals 1 to 1,000,000 match Microsoft FreeCell, and those up to 8,589,934,591 match FreeCell Pro. In PySolFC, numbers from 32,000 up give different deals. To check an app, open its deal 1: the top row should be these cards.",
       ),
       t(
         "If the other app shuffles in its own way, choose “Bring a game” on the home screen and copy the board.",

@@ -1,4 +1,4 @@
-"""Boards from files and folders. One that cannot be read is set aside, and the rest go on."""
+"""Games from files and folders. One that cannot be read is set aside, and the rest go on."""
 
 import os
 import re
@@ -8,37 +8,62 @@ from stat import S_ISREG
 
 from freecell.errors import BadInput
 from freecell.formats import MAX_BYTES, Document
+from freecell.surveys.deal_list import DealList
 from freecell.surveys.games import Board
+from freecell.surveys.list_files import MAX_LIST_BYTES, ListFile
 
 
-def read_boards(
+def read_games(
     path: Path,
     cells: int | None,
     skip: Path | None,
     remark: Callable[[str, str], None],
     refuse: Callable[[str, str], None],
-) -> Iterator[Board]:
-    """The board in a file, or those in a folder and below it, but for the file to `skip`.
+) -> Iterator[Board | DealList]:
+    """A file's board or list of deals, or the boards in a folder and below it, but for `skip`.
 
     `remark` and `refuse` are given a file's name and what there is to say of it.
     """
-    skipped = skip and skip.resolve()
-    for file in _files_under(path, refuse) if path.is_dir() else [path]:
+    skipped, is_folder = skip and skip.resolve(), path.is_dir()
+    for file in _files_under(path, refuse) if is_folder else [path]:
         if skip and file.name == skip.name and file.resolve() == skipped:
             continue
         name = _shown(file)
         try:
             with file.open("rb") as opened:
-                document = Document(opened.read(MAX_BYTES + 1), at_shell=True)
-            position = document.start(cells)
+                data = opened.read((MAX_BYTES if is_folder else MAX_LIST_BYTES) + 1)
+            games, remarks = (_read_board if is_folder else _read_list_or_board)(name, data, cells)
         except OSError as error:
             refuse(name, f"{error.strerror}.")
         except BadInput as error:
             refuse(name, str(error))
         else:
-            for doubt in document.doubts(cells):
-                remark(name, str(doubt.remark))
-            yield Board(name, position)
+            for text in remarks:
+                remark(name, text)
+            yield games
+
+
+def _read_board(name: str, data: bytes, cells: int | None) -> tuple[Board, list[str]]:
+    document = Document(data, at_shell=True)
+    board = Board(name, document.start(cells))
+    return board, [str(doubt.remark) for doubt in document.doubts(cells)]
+
+
+def _read_list_or_board(
+    name: str, data: bytes, cells: int | None
+) -> tuple[Board | DealList, list[str]]:
+    listed = ListFile(data)
+    try:
+        listed.read()
+    except BadInput as list_error:
+        # A board may have a deal's number above it, and so begin as a list does.
+        try:
+            return _read_board(name, data, cells)
+        except BadInput as board_error:
+            raise (list_error if listed.looks_like_a_list else board_error) from None
+    if listed.looks_like_a_list:
+        return listed.deals, listed.remarks
+    return _read_board(name, data, cells)
 
 
 def _files_under(folder: Path, refuse: Callable[[str, str], None]) -> Iterator[Path]:
