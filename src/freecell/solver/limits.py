@@ -9,6 +9,7 @@ from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.scoring import load_weights
 from freecell.solver.shortest.iterative_deepening import Deepening
 from freecell.solver.verdict.engine import Engine, Score
+from freecell.words import msg, quoted
 
 DEFAULT_TIMEOUT: Final = 30.0
 DEFAULT_MEMORY: Final = 1024
@@ -19,24 +20,33 @@ _NO_LIMIT: Final = 2**62
 def check_limits(timeout: float, memory: float) -> None:
     """Raise `BadInput` unless a search can be held to these seconds and megabytes."""
     if not (isinstance(timeout, int | float) and timeout > 0):
-        raise BadInput(f"The timeout must be more than 0 seconds, not {timeout!r:.20}.")
+        raise BadInput(
+            msg("The timeout must be more than 0 seconds, not {value}.", value=quoted(timeout, 20))
+        )
     if not (isinstance(memory, int | float) and memory >= 1):
-        raise BadInput(f"The memory must be 1 MB or more, not {memory!r:.20}.")
+        raise BadInput(
+            msg("The memory must be 1 MB or more, not {value}.", value=quoted(memory, 20))
+        )
 
 
 def check_game(position: Position, autoplay: Autoplay) -> None:
     """Raise `BadInput` unless these are a position and a setting of autoplay."""
     if not isinstance(position, Position):
+        # not translated: only a programmer can pass something else
         raise BadInput(f"Expected a position, such as deal(617), not {position!r:.40}.")
     if autoplay not in AUTOPLAY_SETTINGS:
-        raise BadInput(f"Autoplay is off, safe or all, not {autoplay!r:.20}.")
+        raise BadInput(
+            msg("Autoplay is off, safe or all, not {value}.", value=quoted(autoplay, 20))
+        )
     check_table(position.table)
 
 
 def check_table(table: Table) -> None:
     """Raise `BadInput` unless the searches know this table's rules."""
     if (table.variant, table.columns) != (FREECELL, 8) or table.cells > 7:
-        raise BadInput("The solver knows only FreeCell with eight columns and up to seven cells.")
+        raise BadInput(
+            msg("The solver knows only FreeCell with eight columns and up to seven cells.")
+        )
 
 
 def start_engine(

@@ -24,6 +24,7 @@ from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width, s
 from freecell.solver.shortest.shortest_win import ShortestWin
 from freecell.solver.single_cards import card_by_card
 from freecell.solver.verdict.engine import VERDICTS
+from freecell.words import msg, quoted
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -197,8 +198,17 @@ def _find_win(
 
 def _check_options(autoplay: Autoplay, shortest: bool, single_cards: bool, shorten: float) -> None:
     if not (isinstance(shorten, int | float) and 0 <= shorten < float("inf")):
-        raise BadInput(f"The time to shorten in must be 0 seconds or more, not {shorten!r:.20}.")
+        raise BadInput(
+            msg(
+                "The time to shorten in must be 0 seconds or more, not {value}.",
+                value=quoted(shorten, 20),
+            )
+        )
     if shortest and shorten:
-        raise BadInput("The shortest win needs no time to shorten in: give it a timeout instead.")
+        raise BadInput(
+            msg("The shortest win needs no time to shorten in: give it a timeout instead.")
+        )
     if single_cards and autoplay != "off":
-        raise BadInput("Single cards are counted with autoplay off, so it can be nothing else.")
+        raise BadInput(
+            msg("Single cards are counted with autoplay off, so it can be nothing else.")
+        )
