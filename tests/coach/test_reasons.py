@@ -132,11 +132,11 @@ def test_the_checks_catch_an_aim_that_changes_or_is_missed():
     ("aim", "name", "progress"),
     [
         (Aim("home", QH), "Dig out Q♥", "Q♥ lies under 1 card."),
-        (Aim("home", QD), "Get Q♦ home", "Q♦ is uncovered, and must now go home."),
+        (Aim("home", QD), "Get Q♦ home", "Q♦ is already uncovered."),
         (
             Aim("home", KH),
             "Get K♥ home",
-            "K♥ is uncovered, and must now go home. It has to wait for Q♥.",
+            "K♥ is already uncovered. It has to wait for Q♥.",
         ),
         (Aim("home", Card("JH")), "Get J♥ home", "J♥ is home."),
         (Aim("empty", place="1"), "Empty column 1", "Column 1 has 2 cards left."),

@@ -37,7 +37,7 @@ DIGGING = {
     "Then only {first} and {second} cover {buried}.": lambda f, first, second, buried: (
         f.digs_out(buried) and f.left_on(buried) == (second, first)
     ),
-    "That digs towards {card}, with {count} card still to go.": lambda f, card, count: (
+    "Then {count} card still covers {card}.": lambda f, card, count: (
         f.digs_out(card) and len(f.left_on(card)) == count
     ),
 }
@@ -159,7 +159,7 @@ PREPARING = {
     "That builds a run on {card}, which can later move in one go.": lambda f, card: (
         f.is_carried(card) and is_run(f.next.cards_from(card))
     ),
-    "Do it now, while there is room to move the run.": lambda f: f.loses_room,
+    "Do it now, while you have enough free space to move it.": lambda f: f.loses_room,
 }
 
 MOVE_ALONE = {
@@ -214,7 +214,7 @@ STANDINGS = {
     "{card} lies under {count} card.": lambda f, card, count: (
         card == f.aim.card and len(f.now.cards_from(card)) == count + 1
     ),
-    "{card} is uncovered, and must now go home.": lambda f, card: (
+    "{card} is already uncovered.": lambda f, card: (
         card == f.aim.card and card in f.now.exposed_cards()
     ),
     "Column {column} has {count} card left.": lambda f, column, count: (
@@ -225,7 +225,7 @@ STANDINGS = {
 }
 
 OBSTACLES = {
-    "{card} has to get off {buried}.": lambda f, card, buried: (
+    "{card} is blocking {buried}.": lambda f, card, buried: (
         buried == f.aim.card and f.covers(card, buried) and 0 < f.leaves(card) <= f.reached_at
     ),
     "{card} has to leave column {column}.": lambda f, card, column: (

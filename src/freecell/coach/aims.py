@@ -38,7 +38,7 @@ def aim_progress(aim: Aim, position: Position) -> Message:
         if aim.is_reached(position):
             return msg("{card} is home.", card=aim.card)
         if not in_the_way:
-            return sentences(must_go_home(aim.card), _wait_for_suit(aim.card, position))
+            return sentences(already_uncovered(aim.card), _wait_for_suit(aim.card, position))
         return plural(
             "{card} lies under {count} card.",
             "{card} lies under {count} cards.",
@@ -63,8 +63,8 @@ def aim_progress(aim: Aim, position: Position) -> Message:
     return msg("Every card is home.")
 
 
-def must_go_home(card: Card) -> Message:
-    return msg("{card} is uncovered, and must now go home.", card=card)
+def already_uncovered(card: Card) -> Message:
+    return msg("{card} is already uncovered.", card=card)
 
 
 def _wait_for_suit(card: Card, position: Position) -> Message | None:

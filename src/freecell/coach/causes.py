@@ -110,12 +110,12 @@ def _what_it_did(cause: Cause, before: Position, step: Step) -> Message:
         case "last_column", _:
             return msg("That filled your last empty column.")
         case "space_spent", _ if to in CELL_NAMES:
-            return msg("That used up a free cell on {card}.", card=card)
+            return msg("Parking {card} used up a free cell.", card=card)
         case "space_spent", _:
-            return msg("That used up an empty column on {card}.", card=card)
+            return msg("Moving {card} used up an empty column.", card=card)
         case "place_taken", (_, guest) if column:
             return msg(
-                "That took the place on {other}, where {card} could have gone.",
+                "That covered {other}, where {card} could have gone.",
                 other=column[-1],
                 card=guest,
             )

@@ -1,7 +1,7 @@
 """Choosing the next aim along a line, and putting first the moves that serve it.
 
 A short line mixes the moves of several plans, which reads as no plan at all. Most of them can wait
-until the aim is reached, and the line is no longer for it.
+until the aim is reached, and putting them off does not make the line any longer.
 """
 
 from collections.abc import Iterator, Sequence

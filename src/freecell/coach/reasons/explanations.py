@@ -77,8 +77,8 @@ def _digging(line: Line, gain: DigOut) -> Message:
             )
         case covers:
             return plural(
-                "That digs towards {card}, with {count} card still to go.",
-                "That digs towards {card}, with {count} cards still to go.",
+                "Then {count} card still covers {card}.",
+                "Then {count} cards still cover {card}.",
                 len(covers),
                 card=card,
             )

@@ -39,7 +39,7 @@ def word_preparation(line: Line, means: Means, cleared: Aim | None) -> Message:
         case Carry(card):
             return msg("That builds a run on {card}, which can later move in one go.", card=card)
         case Haste():
-            return msg("Do it now, while there is room to move the run.")
+            return msg("Do it now, while you have enough free space to move it.")
 
 
 def _is_uncovered(line: Line, card: Card) -> bool:

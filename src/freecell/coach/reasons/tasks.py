@@ -4,7 +4,7 @@ The one exception is the aim's own card, when the move sends it home.
 """
 
 from freecell.cards import KING
-from freecell.coach.aims import aim_progress, must_go_home
+from freecell.coach.aims import aim_progress, already_uncovered
 from freecell.coach.lines import Line, column_at, heads_run
 from freecell.coach.reasons.purposes import (
     Carry,
@@ -36,7 +36,7 @@ def word_task(line: Line, purpose: Purpose, aim: Aim) -> Message:
     is_direct = is_finish or moves == 1 or (purpose.reaches(aim) and not purpose.means)
     first = None if is_direct else _first(line, purpose, moves)
     if aim.card and not aim.cards_in_the_way(line.start):
-        return sentences(must_go_home(aim.card), first)
+        return sentences(already_uncovered(aim.card), first)
     if first is None:
         return aim_progress(aim, line.start)
     return sentences(_obstacle(line, purpose, aim), first)
@@ -48,7 +48,7 @@ def _obstacle(line: Line, purpose: Purpose, aim: Aim) -> Message | None:
     if card is None or card in secrets(line) or (purpose.means and purpose.means.card == card):
         return None
     if aim.card:
-        return msg("{card} has to get off {buried}.", card=card, buried=aim.card)
+        return msg("{card} is blocking {buried}.", card=card, buried=aim.card)
     return msg("{card} has to leave column {column}.", card=card, column=str(aim.place))
 
 

@@ -1,4 +1,8 @@
-"""The fewest moves that win from each position of a game: lines found, and bounds proved."""
+"""The fewest moves that win from each position of a game: lines found, and bounds proved.
+
+Each position gets a search of its own. It also tries its neighbours' lines, the lines of hints
+and par, and the player's own continuation, so that an unlucky search is not blamed on a move.
+"""
 
 from collections.abc import Iterable
 from itertools import chain, pairwise
