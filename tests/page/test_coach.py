@@ -34,8 +34,8 @@ def test_a_hint_gives_the_goal_then_the_card_then_the_place_then_plays(player):
     marked, arrow = player.page.locator(".marked"), player.page.locator(".table-arrow path")
     player.press("Hint")
     plan = hint["plan"]
-    expect(player.message).to_contain_text(f"{plan['label']}, 1 of {plan['steps']}")
-    expect(player.message).to_contain_text(hint["goal"].removeprefix(plan["label"] + "."))
+    expect(player.message).to_contain_text(f"{plan['label']}: step 1 of {plan['steps']}")
+    expect(player.message).to_contain_text(plan["task"])
     expect(player.card(hint["aim"]["card"])).to_have_accessible_description("the aim")
     expect(marked).to_have_count(0)
     player.press("Hint")
@@ -52,7 +52,7 @@ def test_a_hint_gives_the_goal_then_the_card_then_the_place_then_plays(player):
     expect(marked).to_have_count(0)
     expect(player.message).to_contain_text(f"{plan['steps'] - 1} moves to go")
     player.press("What next?")
-    expect(player.message).to_contain_text(f"{plan['label']}, 2 of {plan['steps']}")
+    expect(player.message).to_contain_text(f"{plan['label']}: step 2 of {plan['steps']}")
 
 
 def test_a_double_click_does_one_thing_and_the_focus_stays_in_sight(desk):
@@ -113,7 +113,7 @@ def test_moves_are_marked_as_keeping_the_win_losing_it_or_not_known(phone):
     phone.page.route("**/analysis*", leave_one_open)
     phone.press("Menu")
     phone.press("Which moves keep the win?")
-    expect(phone.message).to_contain_text("3 of 8 moves keep the win, and 1 is not known")
+    expect(phone.message).to_contain_text("3 of 8 moves keep the win. 1 move is not known")
     assert phone.game()["helped"]
     expect(phone.card("6D")).to_have_accessible_description("keeps the win")
     expect(phone.card("6H")).to_have_accessible_description("loses")
@@ -207,7 +207,7 @@ def test_the_losing_move_is_named_and_one_tap_rewinds_to_before_it(player):
 def test_when_only_autoplay_is_at_fault_one_tap_mends_it(desk):
     desk.start(deal=1941, autoplay="all")
     desk.press("Can I still win")
-    expect(desk.message).to_contain_text("not with autoplay set to “all”")
+    expect(desk.message).to_contain_text("“all” would send home a card that you need")
     desk.press("Use safe")
     expect(desk.message).to_have_text("This game can still be won.")
 

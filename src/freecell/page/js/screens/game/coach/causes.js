@@ -3,6 +3,7 @@
 /** @import {CauseView} from "#api" */
 /** @import {Marks} from "../../../table/highlights.js" */
 /** @import {Message} from "../stage/message-line.js" */
+import { sentences, t } from "../../../language/messages.js";
 import { strategyAddress } from "../../../navigation/addresses.js";
 
 /**
@@ -12,9 +13,9 @@ import { strategyAddress } from "../../../navigation/addresses.js";
  */
 export function aboutLoss(blame, cause) {
   return {
-    text: cause ? `${blame} ${cause.message}` : blame,
-    link: cause && { text: "How to avoid it", href: strategyAddress(cause.kind) },
-    note: cause?.trapped?.length ? "Padlocked cards can never go home" : undefined,
+    text: sentences(blame, cause?.message),
+    link: cause && { text: t("How to avoid it"), href: strategyAddress(cause.kind) },
+    note: cause?.trapped?.length ? t("Padlocked cards can never go home") : undefined,
     sign: "lost",
     tone: "bad",
   };

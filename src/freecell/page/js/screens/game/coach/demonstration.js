@@ -1,4 +1,4 @@
-/** "Show me": the coach plays its proved line, saying why, until the player takes over. */
+/** t("Show me"): the coach plays its proved line, saying why, until the player takes over. */
 
 /** @import {HintView} from "#api" */
 /** @import {Clock} from "../../../state/clock.js" */
@@ -6,6 +6,7 @@
 /** @import {Hints} from "./hints.js" */
 import { messageOf } from "../../../api/errors.js";
 import { fill, h } from "../../../base/dom.js";
+import { t, tc } from "../../../language/messages.js";
 import { settings } from "../../../state/settings.js";
 import { button } from "../../../ui/controls.js";
 import { icon } from "../../../ui/icons.js";
@@ -25,7 +26,7 @@ export class Demonstration {
   #ownMove = false;
   #stepsAsked = 0;
   #timer = 0;
-  #pauseButton = button("Pause", { onclick: () => this.setPaused(!this.#paused) });
+  #pauseButton = button(t("Pause"), { onclick: () => this.setPaused(!this.#paused) });
   #stage;
   #hints;
 
@@ -39,10 +40,15 @@ export class Demonstration {
     this.#hints = hints;
     this.controls = h(
       "div",
-      { class: "coach-tools demonstration", role: "group", "aria-label": "Show me", hidden: true },
+      {
+        class: "coach-tools demonstration",
+        role: "group",
+        "aria-label": t("Show me"),
+        hidden: true,
+      },
       this.#pauseButton,
-      button("Step", { icon: "step", onclick: () => this.#step() }),
-      button("Take over", { kind: "primary", onclick: () => this.stop() }),
+      button(tc("play one move", "Step"), { icon: "step", onclick: () => this.#step() }),
+      button(t("Take over"), { kind: "primary", onclick: () => this.stop() }),
     );
     const { changed, signal } = stage.session;
     // Any move of the player's own is taking over.
@@ -68,7 +74,7 @@ export class Demonstration {
     this.controls.hidden = false;
     this.setPaused(false);
     this.#pauseButton.focus();
-    this.#stage.messages.say({ text: "Looking for a win…", sign: "busy" });
+    this.#stage.messages.say({ text: t("Looking for a win…"), sign: "busy" });
     this.#findMove();
   }
 
@@ -85,7 +91,11 @@ export class Demonstration {
     fill(
       this.#pauseButton,
       icon(paused ? "play" : "pause"),
-      h("span", { class: "button-label" }, paused ? "Play" : "Pause"),
+      h(
+        "span",
+        { class: "button-label" },
+        paused ? tc("carry on after a pause", "Play") : t("Pause"),
+      ),
     );
     this.#schedule();
   }

@@ -5,10 +5,11 @@
 /** @import {Verdicts} from "./verdicts.js" */
 import { messageOf } from "../../../api/errors.js";
 import { cardLabel, moveInWords } from "../../../cards/names.js";
+import { sentences, t } from "../../../language/messages.js";
 import { settings } from "../../../state/settings.js";
 import { button } from "../../../ui/controls.js";
 import { askForHint } from "./asking.js";
-import { aboutPlan, afterFollowing, follows, nextGoal, provedNote } from "./plans.js";
+import { aboutPlan, afterFollowing, follows, provedNote } from "./plans.js";
 
 const [GOAL, CARD, DESTINATION, PLAY] = [1, 2, 3, 4];
 
@@ -57,15 +58,18 @@ export class Hints {
     const lost = verdict === "unwinnable";
     messages.say({
       topic: "hint",
-      text: `${hint.message}${move ? ` You could try ${moveInWords(move)}.` : ""}`,
-      note: move && "Unproved",
+      text: sentences(
+        hint.message,
+        move && t("You could try {move}.", { move: moveInWords(move) }),
+      ),
+      note: move && t("Unproved"),
       sign: lost ? "lost" : "question",
       tone: lost ? "bad" : "warn",
       actions: [
         lost
-          ? button("Why?", { kind: "primary", onclick: () => this.#verdicts.ask() })
-          : button("Search longer", { kind: "primary", onclick: () => this.#search(true) }),
-        move && button("Play it", { onclick: () => session.actHere("moves", move) }),
+          ? button(t("Why?"), { kind: "primary", onclick: () => this.#verdicts.ask() })
+          : button(t("Search longer"), { kind: "primary", onclick: () => this.#search(true) }),
+        move && button(t("Play it"), { onclick: () => session.actHere("moves", move) }),
       ],
     });
   }
@@ -76,7 +80,7 @@ export class Hints {
     const message = follows(hint, session.game.played[0]) && afterFollowing(hint);
     if (!message || !session.takesMoves || !messages.isEmpty) return;
     if (message.progress) table.mark({ aim: hint.aim });
-    const onward = button("What next?", { kind: "primary", onclick: () => this.next() });
+    const onward = button(t("What next?"), { kind: "primary", onclick: () => this.next() });
     messages.say({ ...message, actions: [onward] });
   }
 
@@ -86,7 +90,10 @@ export class Hints {
     this.#hint = null;
     this.#step = GOAL;
     table.mark();
-    messages.say({ text: longer ? "Searching for longer…" : "Looking for a win…", sign: "busy" });
+    messages.say({
+      text: longer ? t("Searching for longer…") : t("Looking for a win…"),
+      sign: "busy",
+    });
     try {
       /** @type {HintView | null} */
       const hint = await askForHint(session, longer);
@@ -110,11 +117,15 @@ export class Hints {
       this.#step = DESTINATION;
       return void session.actHere("moves", { card, to });
     }
-    const goal = nextGoal(hint);
+    const goal = hint.plan?.task ?? "";
     const { text, further, marks } = [
-      { text: goal, further: "Which card?", marks: {} },
-      { text: `${goal} Move ${cardLabel(card)}.`, further: "Where to?", marks: { cards: [card] } },
-      { text: `${reason}`, further: "Play it", marks: { move: { card, to } } },
+      { text: goal, further: t("Which card?"), marks: {} },
+      {
+        text: sentences(goal, t("Move {card}.", { card: cardLabel(card) })),
+        further: t("Where to?"),
+        marks: { cards: [card] },
+      },
+      { text: `${reason}`, further: t("Play it"), marks: { move: { card, to } } },
     ][this.#step - GOAL];
     table.mark({ ...marks, aim });
     messages.say({

@@ -4,11 +4,11 @@
 /** @import {Stage} from "../stage/stage.js" */
 /** @import {Verdicts} from "./verdicts.js" */
 import { messageOf } from "../../../api/errors.js";
-import { cardLabel, placeName } from "../../../cards/names.js";
+import { cardLabel } from "../../../cards/names.js";
+import { sentences, t } from "../../../language/messages.js";
 import { isColumn, pilesOf } from "../../../table/piles.js";
 import { button } from "../../../ui/controls.js";
-import { capitalised } from "../../../words/format.js";
-import { OUTCOME_WORDS, tallyOf } from "../../../words/outcomes.js";
+import { tallyOf } from "../../../words/outcomes.js";
 import { askForAnalysis, countAsHelp } from "./asking.js";
 
 export class MoveMarks {
@@ -33,7 +33,7 @@ export class MoveMarks {
     const wasOnShow = this.#isOnShow;
     table.mark();
     if (wasOnShow) return messages.say(null);
-    messages.say({ text: "Trying every move…", sign: "busy" });
+    messages.say({ text: t("Trying every move…"), sign: "busy" });
     try {
       const analysis = await askForAnalysis(session, { lengths: false });
       if (analysis) await countAsHelp(session);
@@ -63,11 +63,13 @@ export class MoveMarks {
     this.#stage.messages.say({
       topic: "moves",
       sign: "fork",
-      heading: card && own.length ? `Moving ${cardLabel(card)}` : tallyOf(moves).slice(0, -1),
-      text: own.length ? own.map((move) => inWords(move, position)).join(" ") : adviceOn(moves),
+      heading: card && own.length ? t("Moving {card}", { card: cardLabel(card) }) : undefined,
+      text: own.length
+        ? sentences(...own.map((move) => inWords(move, position)))
+        : sentences(tallyOf(moves), adviceOn(moves)),
       actions: [
-        isLost && button("Why?", { kind: "primary", onclick: () => this.#verdicts.ask() }),
-        button("Hide", { onclick: () => this.toggle() }),
+        isLost && button(t("Why?"), { kind: "primary", onclick: () => this.#verdicts.ask() }),
+        button(t("Hide"), { onclick: () => this.toggle() }),
       ],
     });
   }
@@ -79,15 +81,38 @@ export class MoveMarks {
  * @param {PositionJson} position
  */
 function inWords({ to, verdict }, position) {
-  const isEmpty = to !== "h" && !pilesOf(position).get(to)?.length;
-  const anyEmpty = isColumn(to) ? "an empty column" : "a free cell";
-  return `${capitalised(isEmpty ? anyEmpty : placeName(to))} ${OUTCOME_WORDS[verdict]}.`;
+  const onto = pilesOf(position).get(to)?.at(-1);
+  if (to === "h")
+    return {
+      winnable: t("Sending it home keeps the win."),
+      unwinnable: t("Sending it home loses."),
+      unknown: t("Sending it home is not known to win or lose."),
+    }[verdict];
+  if (onto) {
+    const card = cardLabel(onto);
+    return {
+      winnable: t("Putting it on {card} keeps the win.", { card }),
+      unwinnable: t("Putting it on {card} loses.", { card }),
+      unknown: t("Putting it on {card} is not known to win or lose.", { card }),
+    }[verdict];
+  }
+  if (isColumn(to))
+    return {
+      winnable: t("An empty column keeps the win."),
+      unwinnable: t("An empty column loses."),
+      unknown: t("An empty column is not known to win or lose."),
+    }[verdict];
+  return {
+    winnable: t("A free cell keeps the win."),
+    unwinnable: t("A free cell loses."),
+    unknown: t("A free cell is not known to win or lose."),
+  }[verdict];
 }
 
 /** @param {AnalysedMove[]} moves */
 function adviceOn(moves) {
   if (moves.every(({ verdict }) => verdict === "unwinnable"))
-    return "This game cannot be won from here.";
-  if (moves.every(({ verdict }) => verdict === "winnable")) return "Nothing here can lose.";
-  return "A ticked card has such a move. Choose a card to see its places.";
+    return t("This game cannot be won from here.");
+  if (moves.every(({ verdict }) => verdict === "winnable")) return null;
+  return t("Choose a marked card to see where it can safely go.");
 }

@@ -4,39 +4,23 @@
 /** @import {Move} from "../../../table/types.js" */
 /** @import {Message} from "../stage/message-line.js" */
 import { cardLabel } from "../../../cards/names.js";
-import { capitalised, plural } from "../../../words/format.js";
+import { t, tn } from "../../../language/messages.js";
 
 /**
- * What every message about that hint begins with: "Dig out A♥, 2 of 4".
+ * What every message about that hint begins with: "Dig out A♥: step 2 of 4".
  * @param {HintView} hint
  * @returns {Omit<Message, "text">}
  */
-export function aboutPlan({ aim, plan }) {
+export function aboutPlan({ plan }) {
   const common = /** @type {const} */ ({ topic: "hint", sign: "hint" });
   if (!plan) return common;
-  const { label, step, steps } = plan;
-  if (steps === 1) return { ...common, heading: label };
-  // A column's number would run into the count.
-  const count = `${aim?.place ? "move " : ""}${step} of ${steps}`;
-  return {
-    ...common,
-    heading: `${label}, ${count}`,
-    progress: { done: step, total: steps },
-  };
-}
-
-/**
- * The goal, without the words that the heading has.
- * @param {HintView} hint
- */
-export function nextGoal({ goal, plan }) {
-  if (!plan || !goal?.startsWith(plan.label)) return `${goal}`;
-  return capitalised(goal.slice(plan.label.length).replace(/^[.: ]+/, ""));
+  const { heading, step, steps } = plan;
+  return { ...common, heading, progress: steps > 1 ? { done: step, total: steps } : undefined };
 }
 
 /** @param {HintView} hint */
 export function provedNote({ moves_left }) {
-  return `Proved to win in ${plural(moves_left ?? 0, "move")}`;
+  return tn("Proved to win in {count} move", "Proved to win in {count} moves", moves_left ?? 0);
 }
 
 /**
@@ -60,13 +44,15 @@ export function afterFollowing({ aim, plan }) {
   return {
     topic: "aim",
     sign: "target",
-    heading: plan.label,
+    heading: plan.label_after,
     progress: { done: plan.step, total: plan.steps },
-    text: `${plural(aim.moves - 1, "move")} to go.`,
+    text: tn("{count} move to go.", "{count} moves to go.", aim.moves - 1),
   };
 }
 
 /** @param {AimJson} aim a card or a column */
 export function aimReached({ card, place }) {
-  return card ? `${cardLabel(card)} is home.` : `Column ${place} is empty.`;
+  return card
+    ? t("{card} is home.", { card: cardLabel(card) })
+    : t("Column {column} is empty.", { column: `${place}` });
 }
