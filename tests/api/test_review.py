@@ -31,7 +31,7 @@ def test_a_lost_game_has_its_losing_move_marked_and_a_better_one_shown(api):
         judge(Position.from_json(moves[2]["position"]).play((better["card"], better["to"])))
         == "winnable"
     )
-    assert game.get() == game.state | {"played": []}
+    assert game.get() == game.state | {"played": [], "narration": ""}
 
 
 THREE_FROM_THE_END = """

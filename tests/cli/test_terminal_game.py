@@ -21,7 +21,7 @@ def test_a_game_is_won_by_its_hints_and_counts_in_the_statistics(api):
     stats = api.get("/api/stats").json()
     (win,) = stats["against_par"]
     assert f"You won in {win['moves']} moves" in said
-    assert "Par is 30, and no win is shorter." in said
+    assert "Par, the shortest possible win, is 30 moves." in said
     assert f"\nYou won in {win['moves']} moves. That " in said
     assert "Better:" not in said
     assert (stats["won"], stats["won_with_help"]) == (1, 1)
@@ -40,7 +40,7 @@ def test_the_browsers_game_is_carried_on_and_left_with_its_clock_stopped(api):
     game = ApiGame(api, "1a", deal=1)
     said = typing("2B  3c", "undo", "quit", "4d")
     assert "Deal 1, 1 move," in said
-    assert "Move 2: 9♣ to a free cell. Column 2 ends in 8♠." in said
+    assert "Move 2: 9♣ goes to cell b. Column 2 ends in 8♠." in said
     state = game.get()
     assert (state["moves"], state["total_moves"], state["clock_running"]) == (2, 3, False)
 
@@ -68,13 +68,13 @@ def test_words_mode_draws_nothing_answers_questions_and_is_remembered():
     said = typing("1a", "5", "where ace of hearts", "where 6♠", "cells", "home", "moves", deal=1)
     assert said.isascii()
     for line in [
-        "Column 1: jack of diamonds, king of diamonds, 2 of spades, 4 of clubs, 3 of spades, "
-        "6 of diamonds, 6 of spades.",
-        "Move 1: 6 of spades to a free cell. Column 1 ends in 6 of diamonds.",
+        "Column 1 has 7 cards, from the exposed one: 6 of spades, 6 of diamonds, 3 of spades, "
+        "4 of clubs, 2 of spades, king of diamonds and jack of diamonds.",
+        "Move 1: 6 of spades goes to cell a. Column 1 ends in 6 of diamonds.",
         "6 of spades is in cell a.",
-        "Free cells: a 6 of spades, b empty, c empty, d empty.",
-        "Home: nothing yet.",
-        "Any exposed card can go to cell b or c or d.",
+        "Cell a: 6 of spades. Cell b is empty. Cell c is empty. Cell d is empty.",
+        "No card is home yet.",
+        "Any exposed card can go to cell b, c or d.",
     ]:
         assert line in said.splitlines()
     assert "ace of hearts is in column 7, under " in said
@@ -111,7 +111,7 @@ def test_games_are_begun_listed_opened_and_given_up(api):
 
 
 def test_a_terminal_without_suit_symbols_gets_letters():
-    assert "Move 1: 6S to a free cell." in typing("1a", deal=1, PYTHONIOENCODING="ascii")
+    assert "Move 1: 6S goes to cell a." in typing("1a", deal=1, PYTHONIOENCODING="ascii")
 
 
 def test_a_move_made_elsewhere_is_caught_up_with_and_not_overwritten(api):

@@ -134,10 +134,12 @@ def test_moves_autoplay_undo_and_hints_are_announced(desk):
     )
     desk.page.keyboard.type("a")
     expect(last_said(desk)).to_contain_text(
-        "5 of hearts to cell a. Autoplay sends home ace of diamonds"
+        "5 of hearts goes to cell a. Autoplay sends ace of diamonds"
     )
     desk.page.keyboard.type("u")
-    expect(last_said(desk)).to_contain_text("Undone: ace of diamonds, 5 of hearts back to column 1")
+    expect(last_said(desk)).to_contain_text(
+        "Undone. ace of diamonds and 5 of hearts are back in column 1."
+    )
     desk.page.keyboard.type("hhh")
     expect(last_said(desk)).to_contain_text("Proved to win")
 
@@ -148,13 +150,13 @@ def test_a_player_can_ask_what_is_in_a_column_and_where_a_card_is(desk):
     desk.check_accessibility()
     desk.press("Ask about the table")
     answers = {
-        "what is in column 8?": "Column 8, 6 cards, from the exposed one: queen of hearts, 2 of",
+        "what is in column 8?": "Column 8 has 6 cards, from the exposed one: queen of hearts, 2 of",
         "Where is the 10 of spades": "10 of spades is in column 2, under king of spades.",
         "JD": "jack of diamonds is in cell a.",
         "k♠": "king of spades is in column 2, exposed.",
         "cells": "Cell a: jack of diamonds. Cell b is empty.",
-        "home": "Home: no spades, no hearts, no clubs, no diamonds.",
-        "moves": "queen of hearts: column 2, column 3, cell b",
+        "home": "No card is home yet.",
+        "moves": "82: queen of hearts onto king of spades.",
         "<b>": "Ask for a column",
     }
     for question, answer in answers.items():

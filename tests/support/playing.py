@@ -49,7 +49,11 @@ def reload(api: httpx.Client, game: Json) -> Json:
 
 def saved_part(game: Json) -> Json:
     """A game without what belongs to one answer or one moment."""
-    return {name: value for name, value in game.items() if name not in ("played", "clock_running")}
+    return {
+        name: value
+        for name, value in game.items()
+        if name not in ("played", "narration", "clock_running")
+    }
 
 
 def win(api: httpx.Client, game: Json) -> Json:

@@ -5,7 +5,7 @@ from typing import Final
 from freecell.api import handlers
 from freecell.api.route import Route
 from freecell.service import backups, coaching, exchange, games, listing, settings, statistics
-from freecell.service.playing import clock, daily, moves, starting, wins
+from freecell.service.playing import clock, daily, descriptions, moves, starting, wins
 from freecell.service.training import lessons, progress
 
 _GAME: Final = "/api/games/{game_id}"
@@ -35,6 +35,7 @@ ROUTES: Final = (
     Route("POST", "/api/practice", handlers.practice),
     Route("GET", _GAME, games.load),
     Route("DELETE", _GAME, games.delete),
+    Route("GET", f"{_GAME}/description", descriptions.describe),
     Route("GET", f"{_GAME}/win", wins.describe_win),
     Route("GET", "/api/games", listing.list_games),
     Route("GET", "/api/home", listing.home),

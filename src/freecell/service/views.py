@@ -20,8 +20,9 @@ from freecell.game import (
     needed_cards,
     obvious_places,
 )
+from freecell.narration import narrate_step
 from freecell.rules import Autoplay, Move, Position, PositionJson, Step
-from freecell.words import Message, msg
+from freecell.words import Message, msg, sentences
 
 MoveView = TypedDict("MoveView", {"card": str, "from": str, "to": str})
 
@@ -82,6 +83,7 @@ class GameView(TableView):
     can_finish: bool
     stuck: bool
     played: list[PlayedMove]
+    narration: Message
 
 
 def describe_game(game: Game) -> GameView:
@@ -113,6 +115,7 @@ def describe_game(game: Game) -> GameView:
         "can_finish": game.can_finish,
         "stuck": game.can_move and not table["legal"],
         "played": describe_steps(game.position_after(first), game.steps[first : game.cursor]),
+        "narration": _narrate(game),
         **table,
     }
 
@@ -151,6 +154,11 @@ def describe_cause(cause: Cause | None, game: Game, lost_at: int | None) -> Caus
         return None
     message = explain_cause(cause, game.position_after(lost_at - 1), game.steps[lost_at - 1])
     return {**cause.to_json(), "message": message}
+
+
+def _narrate(game: Game) -> Message:
+    played = range(game.cursor - game.just_played, game.cursor)
+    return sentences(*(narrate_step(game.position_after(at), game.steps[at]) for at in played))
 
 
 def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:

@@ -12,7 +12,7 @@ from freecell.coach import Difficulty
 from freecell.deals import read_deal_number
 from freecell.errors import BadInput
 from freecell.game import Game
-from freecell.rules import AUTOPLAY_SETTINGS, parse_move
+from freecell.rules import AUTOPLAY_SETTINGS, HOME, parse_move
 from freecell.service import Service, games, listing
 from freecell.service.playing import clock, moves, starting
 from freecell.service.settings import change_settings
@@ -25,7 +25,7 @@ hint: the aim and how far off it is; again for the card; again for where it goes
 play: play the hinted move. longer: a longer search for a hint.
 verdict: can I still win, and if not, why? rewind: go back to just before the losing move.
 review: how the game went, and each move over par. difficulty: how hard this deal is.
-board: the whole table. 3: column 3, exposed card last. cells, home: what they hold.
+board: the whole table. 3: column 3, exposed card first. cells, home: what they hold.
 where 7H: where a card is. moves: the legal moves.
 new: a random game. Or new 617, new easy, medium, hard, expert, warm-up or daily.
 games: the unfinished games. open 4: carry on with game 4. give up: end this game.
@@ -55,9 +55,9 @@ class Commands:
             "review": coach.review,
             "difficulty": coach.difficulty,
             "board": lambda: table.open(games.load(self._service, table.game.id)),
-            "cells": lambda: table.tell(sentences.cells(table.game.position)),
-            "home": lambda: table.tell(sentences.foundations(table.game.position)),
-            "moves": lambda: table.tell(sentences.legal_moves(table.game.position)),
+            "cells": lambda: table.describe("cells"),
+            "home": lambda: table.describe(HOME),
+            "moves": lambda: table.describe("moves"),
             "games": self._list_games,
             "pause": self._pause,
             "words": table.switch_words,
@@ -80,7 +80,7 @@ class Commands:
         elif name in self._with_argument:
             self._with_argument[name](argument)
         elif (column := line.removeprefix("column ")) in table.game.position.column_names:
-            table.tell(sentences.column(table.game.position, column))
+            table.describe(column)
         elif all(map(parse_move, line.split())):
             for move in line.split():
                 game = table.game
@@ -100,9 +100,7 @@ class Commands:
         self._table.open(game)
 
     def _where(self, card: str) -> None:
-        self._table.tell(
-            sentences.whereabouts(self._table.game.position, sentences.read_card(card))
-        )
+        self._table.describe(sentences.read_card(card))
 
     def _rewind(self, argument: str) -> None:
         step = _number(argument, "rewind 12") if argument else self._coach.before_the_losing_move()

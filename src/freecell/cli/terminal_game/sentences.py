@@ -1,16 +1,15 @@
-"""The table and its moves as sentences, for the terminal game."""
+"""The terminal game's own sentences. Those about the table come from `freecell.narration`."""
 
 import re
-from collections.abc import Iterable
 from typing import Final
 
-from freecell.cards import SUIT_SYMBOLS, SUITS, Card
+from freecell.cards import SUIT_SYMBOLS, Card
 from freecell.cli.plurals import counted
-from freecell.coach import column_at
+from freecell.coach import state_par
 from freecell.errors import BadInput
 from freecell.game import Game
-from freecell.narration import name_move
-from freecell.rules import CELL_NAMES, COLUMN_NAMES, DEFAULT_CELLS, HOME, Position, write_move
+from freecell.narration import narrate_step
+from freecell.rules import CELL_NAMES, DEFAULT_CELLS
 from freecell.service.coaching import Par
 
 _RANK_NAMES: Final = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -51,9 +50,7 @@ def heading(game: Game) -> str:
 
 
 def about_par(par: Par) -> str:
-    if not par["comparable"]:
-        return "Autoplay was changed on the way, so par does not measure this game."
-    return f"Par is {par['par']}{', and no win is shorter' * par['shortest']}."
+    return str(state_par(par["par"], par["shortest"], par["comparable"]))
 
 
 def duration(seconds: float) -> str:
@@ -61,69 +58,13 @@ def duration(seconds: float) -> str:
     return f"{counted(minutes, 'minute')} " * bool(minutes) + counted(rest, "second")
 
 
-def whole_table(position: Position) -> str:
-    columns = [column(position, name) for name in position.column_names]
-    return "\n".join([cells(position), foundations(position), *columns])
-
-
-def column(position: Position, name: str) -> str:
-    """Its cards from the buried end to the exposed one."""
-    return f"Column {name}: {_labels(column_at(position, name)) or 'empty'}."
-
-
-def cells(position: Position) -> str:
-    named = zip(CELL_NAMES, position.cells, strict=False)
-    contents = [f"{name} {card.label if card else 'empty'}" for name, card in named]
-    return f"Free cells: {', '.join(contents) or 'this game has none'}."
-
-
-def foundations(position: Position) -> str:
-    ranks = zip(position.foundations, SUITS, strict=True)
-    return f"Home: {_labels(Card.of(rank, suit) for rank, suit in ranks if rank) or 'nothing yet'}."
-
-
 def place(name: str) -> str:
-    if name == HOME:
-        return "home"
     return f"cell {name}" if name in CELL_NAMES else f"column {name}"
 
 
-def whereabouts(position: Position, card: Card) -> str:
-    name = position.place_of(card)
-    if name == HOME:
-        return f"{card.label} is home."
-    if covers := position.cards_from(card)[1:]:
-        return f"{card.label} is in {place(name)}, under {_labels(covers)}."
-    return f"{card.label} is in {place(name)}{', exposed' if name in COLUMN_NAMES else ''}."
-
-
-def legal_moves(position: Position) -> str:
-    """Each legal move but those to a cell, of which there would be dozens."""
-    lines = [
-        f"{write_move(position, move)}: {name_move(position, move)}."
-        for move in position.legal_moves()
-        if move.to not in CELL_NAMES
-    ]
-    if free := [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]:
-        lines.append(f"Any exposed card can go to cell {' or '.join(free)}.")
-    return "\n".join(lines) or "No move is left."
-
-
 def what_was_played(game: Game) -> str:
-    """The steps of the last action, each with its autoplay and the card that it uncovered."""
-    lines = []
-    for index in range(game.cursor - game.just_played, game.cursor):
-        before, step = game.position_after(index), game.steps[index]
-        line = f"Move {index + 1}: {name_move(before, step.move)}."
-        if step.automatic:
-            line += f" Autoplay sent home {_labels(move.card for move in step.automatic)}."
-        source = before.place_of(step.move.card)
-        if source in COLUMN_NAMES and not step.after.is_won:
-            left = column_at(step.after, source)
-            line += f" Column {source} {f'ends in {left[-1].label}' if left else 'is empty'}."
-        lines.append(line)
-    return "\n".join(lines)
-
-
-def _labels(cards: Iterable[Card]) -> str:
-    return ", ".join(card.label for card in cards)
+    """A numbered line for each step of the last action."""
+    return "\n".join(
+        f"Move {index + 1}: {narrate_step(game.position_after(index), game.steps[index])}"
+        for index in range(game.cursor - game.just_played, game.cursor)
+    )

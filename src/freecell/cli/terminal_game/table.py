@@ -6,6 +6,7 @@ from freecell.cli.terminal_game import sentences
 from freecell.game import Game
 from freecell.service import Service, coaching
 from freecell.service.playing import clock
+from freecell.service.playing.descriptions import lines_about
 from freecell.service.settings import set_words_only, wants_words_only
 
 
@@ -20,6 +21,9 @@ class Table:
 
     def tell(self, text: str) -> None:
         say(sentences.spell_out(text) if self.in_words else text)
+
+    def describe(self, about: str) -> None:
+        self.tell("\n".join(map(str, lines_about(self.game, about))))
 
     def switch_words(self) -> None:
         set_words_only(self.service, not self.in_words)
@@ -49,9 +53,8 @@ class Table:
 
     def show(self) -> None:
         if self.in_words:
-            self.tell(
-                f"{sentences.heading(self.game)}.\n{sentences.whole_table(self.game.position)}"
-            )
+            self.tell(f"{sentences.heading(self.game)}.")
+            self.describe("table")
         else:
             say()
             print_board(self.game.position, sentences.heading(self.game))

@@ -6,7 +6,7 @@ import { withCards } from "../../../cards/face.js";
 import { spokenSentence } from "../../../cards/names.js";
 import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { answer } from "../stage/narration.js";
+import { answer } from "./questions.js";
 
 /** @param {Session} session */
 export function openQuestions(session) {
@@ -22,12 +22,12 @@ export function openQuestions(session) {
   // The page's own announcer is silenced behind a modal dialog.
   const spoken = h("p", { class: "visually-hidden", role: "status" });
   /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+  const onsubmit = async (event) => {
     event.preventDefault();
-    const reply = answer(session.game, field.value);
+    field.select();
+    const reply = await answer(session, field.value);
     fill(shown, withCards(reply));
     fill(spoken, spokenSentence(reply));
-    field.select();
   };
   openDialog(
     { title: "Ask about the table" },
