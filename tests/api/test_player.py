@@ -43,14 +43,26 @@ def test_games_are_listed_newest_first_in_pages(api):
     assert ids(answer(api.get("/api/games?status=playing&deal=1"))["games"]) == [3, 1]
 
 
-def test_continue_is_the_unfinished_game_last_at_the_table(api):
+def test_continue_is_the_unfinished_game_last_played(api):
     assert answer(api.get("/api/home")) == {"continue": None, "unfinished": [], "notice": None}
     first, second, third = start(api, "1a"), start(api, "1a"), start(api, "1a")
     act(api, first, "moves", notation="2b")
     act(api, third, "give-up")
     assert ids(answer(api.get("/api/home"))["unfinished"]) == ids([first, second])
-    api.post(f"/api/games/{second['id']}/clock", json={"running": True})
+    for call, body in [("clock", {"running": True}), ("clock", {"running": False}), ("help", {})]:
+        answer(api.post(f"/api/games/{second['id']}/{call}", json=body))
+    second = act(api, second, "autoplay", autoplay="off")
+    assert answer(api.get("/api/home"))["continue"]["id"] == first["id"]
+    act(api, second, "undo")
     assert answer(api.get("/api/home"))["continue"]["id"] == second["id"]
+
+
+def test_a_game_from_a_fast_clock_does_not_stay_the_one_to_continue(api, service):
+    start(api, "1a")
+    with service.store.database.writing() as connection:
+        connection.execute("UPDATE games SET updated_at = 4e9, played_at = 4e9")
+    played_since = start(api, "1a")
+    assert answer(api.get("/api/home"))["continue"]["id"] == played_since["id"]
 
 
 def test_a_deal_knows_whether_it_was_won_and_its_latest_unfinished_game(api):

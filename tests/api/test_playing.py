@@ -116,6 +116,30 @@ def test_the_clock_and_help_leave_the_revision(api):
     assert (helped["helped"], helped["revision"]) == (True, game["revision"])
 
 
+def beat(api, game, **body):
+    return answer(api.post(f"/api/games/{game['id']}/clock", json={"running": True} | body))
+
+
+@pytest.mark.parametrize("moves", [[], ["1a"]])
+def test_a_pause_holds_against_other_tables_until_it_is_ended_or_a_move_is_made(api, moves):
+    game = start(api, *moves)
+    paused = beat(api, game, paused=True)
+    assert (paused["paused"], paused["clock_running"]) == (True, False)
+    assert beat(api, game, stood_at=9) == beat(api, game, running=False) == paused
+    assert reload(api, game) == paused
+    resumed = beat(api, game, paused=False)
+    assert (resumed["paused"], resumed["clock_running"]) == (False, bool(moves))
+    assert resumed["seconds"] == paused["seconds"]
+    moved = act(api, beat(api, game, paused=True), "moves", notation="2b")
+    assert (moved["paused"], moved["clock_running"]) == (False, True)
+    assert not act(api, beat(api, game, paused=True), "give-up")["paused"]
+
+
+def test_a_new_game_does_not_begin_paused(api):
+    beat(api, start(api), paused=True)
+    assert not start(api, reuse=True)["paused"]
+
+
 def test_move_10001_is_refused_and_the_game_stays(api):
     game = act(api, start(api, text=shuffling_record(9_999)), "moves", notation="ab")
     assert game["moves"] == 10_000

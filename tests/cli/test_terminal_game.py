@@ -45,6 +45,16 @@ def test_the_browsers_game_is_carried_on_and_left_with_its_clock_stopped(api):
     assert (state["moves"], state["total_moves"], state["clock_running"]) == (2, 3, False)
 
 
+def test_a_pause_is_saved_and_ends_when_the_table_is_shown_again(api):
+    game = ApiGame(api, "1a", deal=1)
+    typing("pause")
+    assert game.get()["paused"]
+    typing("quit")
+    assert not game.get()["paused"]
+    typing("pause", "")
+    assert not game.get()["paused"]
+
+
 def test_the_losing_move_is_named_and_rewound(api):
     said = typing("1a 2b 3c 4d", "verdict", "hint", "review", "rewind", "verdict", deal=1)
     assert (

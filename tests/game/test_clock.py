@@ -42,5 +42,11 @@ def test_it_stops_for_good_when_the_game_ends():
 
 def test_a_clock_stands_where_the_table_says_as_far_as_that_can_be():
     clock = Clock(10, 100)
-    stood = [clock.stand_at(*said) for said in [(12, 110), (3, 110), (99, 104), (13, 900)]]
-    assert stood == [Clock(12), Clock(10), Clock(14), Clock(13)]
+    stood = [clock.stand_at(said) for said in (12, 3, 99)]
+    assert stood == [Clock(12), Clock(10), Clock(25)]
+    assert clock.pause(101).stand_at(14) == Clock(11, paused=True)
+
+
+def test_a_heartbeat_that_a_hang_held_up_does_not_cost_the_table_its_reading():
+    late = Clock(7, 100).beat(120)
+    assert late.stand_at(14).beat(120) == Clock(14, 120)

@@ -44,7 +44,10 @@ def test_the_home_screen_keeps_every_unfinished_game(player):
     expect(player.control("Continue")).to_contain_text("Deal #617 · 1 move")
     player.check_accessibility()
     assert player.overflow()[0] == 0
-    player.press("Show 2 more")
+    player.press("Show 1 more")
+    expect(player.page.locator(".unfinished strong")).to_have_text(
+        ["Deal #4", "Deal #3", "Deal #2", "Deal #1"]
+    )
     player.press("Deal #1")
     player.expect_at("6S", "a")
 
@@ -142,6 +145,10 @@ def test_restart_keeps_the_redo_line_and_giving_up_asks_first(phone):
     phone.press("New game")
     phone.press("Restart")
     phone.expect_moves(0)
+    for dialog in ("New game", "Menu"):
+        phone.press(dialog)
+        expect(phone.control("Restart")).to_be_disabled()
+        phone.press("Close")
     phone.press("Redo")
     phone.expect_moves(1)
     for answer, status in [("Keep playing", "playing"), ("Give up", "given_up")]:

@@ -51,3 +51,48 @@ def test_the_clock_only_counts_up_and_stands_still_in_an_outage(desk):
         desk.page.keyboard.type("8b")
     assert heartbeat.value.post_data_json["stood_at"] < away[0] + 1
     desk.expect_moves(2)
+
+
+def test_the_saved_time_catches_up_with_the_table_after_a_hang(desk):
+    desk.page.clock.install()
+    desk.start("1a", deal=617)
+    hang = desk.hold("**/api/**")
+    *_, before = readings_over(desk, 20)
+    expect(desk.page.locator("#connection")).to_contain_text("not answering")
+    with desk.page.expect_response("**/clock"):
+        hang.release()
+    expect(desk.page.locator("#connection")).to_be_empty()
+    assert readings_over(desk, 2)[-1] > before
+    desk.press("Save and exit")
+    desk.control("Continue").wait_for()
+    assert desk.api.get("/api/home").json()["continue"]["seconds"] > before > 5
+
+
+def test_a_pause_outlasts_a_reload(desk):
+    desk.start("1a", deal=617)
+    desk.press("Pause")
+    desk.page.reload()
+    expect(desk.page.get_by_role("button", name="Resume", exact=True)).to_be_focused()
+    expect(desk.card("JD")).to_be_hidden()
+    desk.page.keyboard.type("p8b")
+    desk.expect_moves(2)
+
+
+def test_a_pause_holds_in_a_second_browser_which_can_end_it(desk, new_player):
+    other = new_player()
+    for player in (desk, other):
+        player.page.clock.install()
+    game = desk.start("1a", deal=617)
+    other.page.goto(f"/#/game/{game['id']}")
+    other.expect_moves(1)
+    with desk.page.expect_response(
+        lambda reply: '"paused":true' in (reply.request.post_data or "")
+    ):
+        desk.press("Pause")
+    paused = desk.game()
+    other.page.clock.run_for(4000)
+    expect(other.card("JD")).to_be_hidden()
+    assert len(set(readings_over(other, 5))) == 1
+    assert desk.game() == paused
+    other.press("Resume")
+    expect(desk.card("JD")).to_be_visible()

@@ -1,6 +1,7 @@
 """Playing by keyboard, and with a screen reader."""
 
 from playwright.sync_api import expect
+from support.playing import start
 from support.tables import RUN_AND_EMPTY_COLUMN, board
 
 
@@ -15,7 +16,6 @@ def last_said(player):
 
 def test_arrows_and_enter_move_a_card_and_a_run(desk):
     desk.start(deal=617)
-    press(desk, "ArrowDown")
     expect(desk.card("JD")).to_be_focused()
     press(desk, "Enter", "ArrowUp", "Enter")
     desk.expect_at("JD", "a")
@@ -37,6 +37,20 @@ def expect_focus_in_sight(player):
     focused.evaluate("element => element.blur()")
     assert player.page.screenshot(clip=clip, animations="disabled") != with_focus
     focused.focus()
+
+
+def test_the_focus_shows_on_arriving_and_after_giving_up(desk):
+    start(desk.api, "8a")
+    desk.page.goto("/")
+    desk.control("Continue").press("Enter")
+    expect(desk.card("JD")).to_be_focused()
+    expect_focus_in_sight(desk)
+    press(desk, "m")
+    desk.control("Give up").press("Enter")
+    desk.control("Keep playing").press("Tab")
+    press(desk, "Enter")
+    expect(desk.control("Play another")).to_be_focused()
+    expect_focus_in_sight(desk)
 
 
 def test_the_focus_shows_on_every_kind_of_place_and_after_a_dialog_or_a_hint(desk):

@@ -1,7 +1,7 @@
 """One press is one action, and a table that is paused takes none."""
 
 from playwright.sync_api import expect
-from support.pointer import double_tap
+from support.pointer import centre, double_tap
 
 
 def hold(player, key):
@@ -56,3 +56,32 @@ def test_a_paused_table_takes_no_move_and_no_undo(desk):
     desk.page.keyboard.type("p6c")
     desk.expect_at("6C", "c")
     assert desk.game()["position"]["cells"] == ["QH", None, "6C", None]
+
+
+def yes_to_giving_up(player):
+    question = player.page.get_by_role("dialog", name="Give up this game?")
+    return question.get_by_role("button", name="Give up")
+
+
+def test_a_double_tap_on_give_up_does_not_also_confirm_it(phone):
+    phone.start("8a", deal=617)
+    yes = yes_to_giving_up(phone)
+    phone.press("Menu")
+    phone.control("Give up").tap(trial=True)
+    point = centre(phone.control("Give up"))
+    double_tap(phone, phone.control("Give up"), between=lambda: expect(yes).to_be_enabled())
+    assert yes.evaluate("(yes, {x, y}) => yes.contains(document.elementFromPoint(x, y))", point)
+    assert phone.game()["status"] == "playing"
+    phone.tap(yes)
+    expect(phone.message).to_contain_text("You gave this game up.")
+
+
+def test_a_confirmation_takes_no_tap_before_it_can_have_been_read(phone):
+    phone.page.clock.install()
+    phone.start("8a", deal=617)
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
+    phone.press("Menu")
+    phone.press("Give up")
+    yes_to_giving_up(phone).tap(force=True)
+    phone.press("Keep playing")
+    assert phone.game()["status"] == "playing"

@@ -58,6 +58,27 @@ def test_every_setting_is_saved_and_reaches_another_browser(player, new_player):
     assert len(set(colours)) == 4
 
 
+def test_hiding_the_clock_reaches_the_screen_behind_the_dialog(desk):
+    start(desk.api, "1a")
+    desk.page.goto("/")
+    expect(desk.control("Continue")).to_contain_text("0:00")
+    desk.press("Settings")
+    choose(desk, "Hide the clock")
+    desk.press("Close")
+    expect(desk.control("Continue")).not_to_contain_text("0:00")
+
+
+def test_a_setting_changed_elsewhere_reaches_the_screen_that_is_open(desk):
+    desk.page.clock.install()
+    start(desk.api, "1a")
+    desk.page.goto("/#/games")
+    expect(desk.control("Deal #617")).to_contain_text("0:00")
+    desk.configure(hide_clock=True, felt="blue")
+    desk.page.clock.run_for(3000)
+    expect(desk.page.locator("html")).to_have_attribute("data-felt", "blue")
+    expect(desk.control("Deal #617")).not_to_contain_text("0:00")
+
+
 def test_autoplay_changes_in_mid_game_from_the_next_move(desk):
     desk.start(text=board("KS AD 5H"), autoplay="off")
     desk.move("5H", "a")
@@ -89,20 +110,20 @@ def test_the_clock_starts_at_the_first_move_and_stops_for_a_pause_and_on_leaving
     phone.move("JD", "a")
     expect(phone.page.locator(".clock .figure")).not_to_have_text("0:00")
 
-    def clock_call(running):
+    def clock_call(paused):
         return phone.page.expect_response(
             lambda response: (
                 response.url.endswith("/clock")
-                and response.request.post_data_json == {"running": running}
+                and response.request.post_data_json.get("paused") is paused
             )
         )
 
-    with clock_call(False):
+    with clock_call(paused=True):
         phone.press("Pause")
     expect(phone.card("JD")).to_be_hidden()
     assert not phone.game()["clock_running"]
     phone.check_accessibility()
-    with clock_call(True):
+    with clock_call(paused=False):
         phone.tap(phone.page.get_by_role("button", name="Resume", exact=True))
     assert phone.game()["clock_running"]
 

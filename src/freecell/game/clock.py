@@ -15,23 +15,32 @@ class Clock(NamedTuple):
     seconds: float = 0.0
     last_beat: float | None = None
     """In seconds since the epoch. None while the clock is stopped."""
+    paused: bool = False
+    """The player stopped it, and no table's heartbeat starts it again."""
 
     def is_running(self, now: float) -> bool:
         return self.last_beat is not None and abs(now - self.last_beat) <= _LONGEST_SILENCE
 
     def beat(self, now: float) -> Clock:
-        """The clock brought up to date, and running."""
+        """The clock brought up to date, and running, even if it was paused."""
         return Clock(self.stop(now).seconds, now)
 
-    def stand_at(self, seconds: float, now: float) -> Clock:
-        """The clock stopped where a table says that its own stood still, as far as that can be."""
-        silence = 0.0 if self.last_beat is None else max(0.0, now - self.last_beat)
-        return Clock(min(max(self.seconds, seconds), self.seconds + min(silence, _LONGEST_SILENCE)))
+    def stand_at(self, seconds: float) -> Clock:
+        """The clock stopped at a table's own reading, but never set back or far ahead.
+
+        The time since the last heartbeat is no limit: one that a hang held up arrives late.
+        """
+        if self.paused:
+            return self
+        return Clock(min(max(self.seconds, seconds), self.seconds + _LONGEST_SILENCE))
+
+    def pause(self, now: float) -> Clock:
+        return self.stop(now)._replace(paused=True)
 
     def stop(self, now: float) -> Clock:
         """The clock brought up to date, and stopped."""
         if self.last_beat is None or not self.is_running(now):
-            return Clock(self.seconds)
+            return self._replace(last_beat=None)
         # The system's time can be set back.
         return Clock(self.seconds + max(0.0, now - self.last_beat))
 

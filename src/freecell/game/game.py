@@ -183,7 +183,9 @@ class Game:
     def with_clock(self, running: bool, now: float) -> Game:
         """Note that the table is on show, or that it no longer is."""
         runs = running and self.begun and self.is_open
-        return replace(self, clock=self.clock.beat(now) if runs else self.clock.stop(now))
+        clock = self.clock.beat(now) if runs else self.clock.stop(now)
+        # Play ends a pause, also where it does not start the clock.
+        return replace(self, clock=clock._replace(paused=False) if running else clock)
 
     def retry(self, step: int) -> Game:
         """A new game that stands where this one did after that many moves."""

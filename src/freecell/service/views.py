@@ -78,6 +78,7 @@ class GameView(TableView):
     """How many of the first moves came with the game, as a retry's do."""
     seconds: float
     clock_running: bool
+    paused: bool
     can_undo: bool
     can_redo: bool
     can_finish: bool
@@ -110,6 +111,7 @@ def describe_game(game: Game) -> GameView:
         "given_moves": game.given_steps,
         "seconds": round(game.clock.seconds, 3),
         "clock_running": game.clock.is_running(time()),
+        "paused": game.clock.paused and game.is_open,
         "can_undo": game.can_undo,
         "can_redo": game.can_redo,
         "can_finish": game.can_finish,

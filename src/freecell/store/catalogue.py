@@ -83,16 +83,16 @@ class Catalogue:
 
     def unfinished(self, limit: int) -> list[Summary]:
         """Games that were begun and left, and after them such retries."""
-        games = self._last_at_the_table(f"{BEGUN} AND kind != 'puzzle'", {"limit": limit})
+        games = self._last_played(f"{BEGUN} AND kind != 'puzzle'", {"limit": limit})
         return sorted(games, key=lambda game: game["kind"] == "retry")
 
     def to_continue(self) -> Summary | None:
-        return next(iter(self._last_at_the_table(OWN, {"limit": 1})), None)
+        return next(iter(self._last_played(OWN, {"limit": 1})), None)
 
     def to_resume(self, deal: int, cells: int) -> Summary | None:
         """The player's own unfinished game of that deal, played from its start."""
         which = f"{OWN} AND in_statistics AND deal = :deal AND cells = :cells"
-        found = self._last_at_the_table(which, {"deal": deal, "cells": cells, "limit": 1})
+        found = self._last_played(which, {"deal": deal, "cells": cells, "limit": 1})
         return next(iter(found), None)
 
     def has_won(self, deal: int) -> bool:
@@ -112,7 +112,7 @@ class Catalogue:
         with self._database.reading() as connection:
             return [DailyGame(*row) for row in connection.execute(query)]
 
-    def _last_at_the_table(self, which: str, values: Mapping[str, object]) -> list[Summary]:
+    def _last_played(self, which: str, values: Mapping[str, object]) -> list[Summary]:
         order = "ORDER BY games.updated_at DESC, id DESC LIMIT :limit"
         return self._summaries(f"WHERE status = 'playing' AND {which} {order}", values)
 

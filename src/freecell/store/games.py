@@ -15,6 +15,7 @@ from freecell.store.step_text import StepsCodec, StoredSteps
 LAST_ID: Final = 2**63 - 1
 
 _NEXT_BEGUN: Final = "(SELECT coalesce(max(begun_order), 0) + 1 FROM games)"
+_LAST_PLAYED: Final = "(SELECT coalesce(max(updated_at), 0) FROM games WHERE status = 'playing')"
 _INSERT: Final = """
     INSERT INTO games (uid, revision, kind, deal, title, date, cells, autoplay, status, moves,
         cards_home, seconds, helped, in_statistics, given_steps, one_autoplay,
@@ -24,10 +25,12 @@ _INSERT: Final = """
         :one_autoplay, :now, :now, :now)
 """
 # `played_at` only ever grows, whatever a device's clock says: a restore goes by it.
+# `updated_at` is the order of play that Continue follows, so it goes past every other game's.
 _UPDATE: Final = f"""
     UPDATE games SET revision = :revision, autoplay = :autoplay, status = :status, moves = :moves,
         cards_home = :cards_home, seconds = :seconds, last_beat = :last_beat, helped = :helped,
-        given_steps = :given_steps, has_undone = :has_undone, one_autoplay = :one_autoplay,
+        paused = :paused, given_steps = :given_steps, has_undone = :has_undone,
+        one_autoplay = :one_autoplay,
         par = CASE WHEN autoplay = :autoplay THEN par END,
         par_proved = par_proved AND autoplay = :autoplay,
         par_searched = par_searched AND autoplay = :autoplay,
@@ -35,7 +38,8 @@ _UPDATE: Final = f"""
         begun_at = coalesce(begun_at, CASE WHEN :begun THEN :now END),
         played_at = CASE revision WHEN :revision THEN played_at
             ELSE max(:now, played_at + 0.001) END,
-        updated_at = :now
+        updated_at = CASE WHEN :was_played THEN max(:now, {_LAST_PLAYED} + 0.001)
+            ELSE updated_at END
     WHERE id = :id
 """
 _FETCH: Final = f"""
@@ -45,7 +49,7 @@ _UNTOUCHED_TWIN: Final = """
     SELECT max(id) FROM games INDEXED BY untouched_games JOIN lines ON game = id
     WHERE begun_order IS NULL AND deal IS :deal AND kind = :kind AND title IS :title
         AND date IS :date AND autoplay = :autoplay AND start = :start AND steps = :steps
-        AND status != 'given_up' AND NOT (helped AND in_statistics)
+        AND status != 'given_up' AND NOT paused AND NOT (helped AND in_statistics)
 """
 
 
@@ -97,7 +101,8 @@ class Games:
             before = self._game(_fetch(connection, game_id))
             after = action(before)
             if after is not before:
-                connection.execute(_UPDATE, _columns(after))
+                was_played = after.cursor != before.cursor
+                connection.execute(_UPDATE, _columns(after) | {"was_played": was_played})
             if after.steps is not before.steps:
                 steps = self._steps.write(after).steps
                 connection.execute("UPDATE lines SET steps = ? WHERE game = ?", (steps, game_id))
@@ -135,7 +140,7 @@ class Games:
             settings=replayed.settings,
             autoplay=row["autoplay"],
             cursor=row["moves"],
-            clock=Clock(row["seconds"], row["last_beat"]),
+            clock=Clock(row["seconds"], row["last_beat"], bool(row["paused"])),
             begun=row["begun_order"] is not None,
             given_steps=row["given_steps"],
             has_undone=bool(row["has_undone"]),
@@ -177,6 +182,7 @@ def _columns(game: Game) -> dict[str, object]:
         "cards_home": sum(game.position.foundations),
         "seconds": game.clock.seconds,
         "last_beat": game.clock.last_beat,
+        "paused": game.clock.paused,
         "helped": game.helped,
         "in_statistics": game.in_statistics,
         "begun": game.begun,

@@ -134,6 +134,9 @@ _FORMAT_3: Final[Migration] = (
     "ALTER TABLE games ADD COLUMN set_apart INTEGER NOT NULL DEFAULT 0",
     "DROP INDEX games_by_uid",
     "CREATE INDEX games_by_uid ON games (uid)",
+    "ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0",
+    # Until now a mere look at a game made it the one to continue.
+    "UPDATE games SET updated_at = played_at WHERE status = 'playing'",
     _convert_games_to_format_3,
 )
 

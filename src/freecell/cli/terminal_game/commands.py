@@ -14,7 +14,7 @@ from freecell.errors import BadInput
 from freecell.game import Game
 from freecell.rules import AUTOPLAY_SETTINGS, HOME, parse_move
 from freecell.service import Service, games, listing
-from freecell.service.playing import clock, moves, starting
+from freecell.service.playing import moves, starting
 from freecell.service.settings import change_settings
 
 HELP: Final = """\
@@ -73,7 +73,7 @@ class Commands:
     def obey(self, line: str) -> None:
         """Carry out one typed line. Raises `FreeCellError` with a sentence if it cannot be."""
         table = self._table
-        table.is_paused = False
+        table.set_paused(False)
         name, _, argument = line.partition(" ")
         if command := self._plain.get(_SHORT_FORMS.get(line, line)):
             command()
@@ -128,8 +128,7 @@ class Commands:
         self._table.tell("\n".join(lines) or "No game is unfinished.")
 
     def _pause(self) -> None:
-        self._table.is_paused = True
-        clock.set_clock(self._service, self._table.game.id, running=False)
+        self._table.set_paused(True)
         self._table.tell("Paused. Press Enter to go on.")
 
 

@@ -83,7 +83,7 @@ def _running_clock(table: Table) -> Iterator[None]:
 
     def beat() -> None:
         while not left.is_set():
-            note(running=not table.is_paused)
+            note(running=True)
             left.wait(HEARTBEAT_SECONDS)
 
     heart = threading.Thread(target=beat, name="clock", daemon=True)

@@ -1,5 +1,7 @@
 """The terminal game's table: the open game, and how it is shown."""
 
+from dataclasses import replace
+
 from freecell.cli.output import print_board, say
 from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
@@ -17,7 +19,6 @@ class Table:
         self.service = service
         self.game = game
         self.in_words = wants_words_only(service)
-        self.is_paused = False
 
     def tell(self, text: str) -> None:
         say(sentences.spell_out(text) if self.in_words else text)
@@ -34,11 +35,18 @@ class Table:
             else "Words are off: the table is drawn after each move."
         )
 
+    def set_paused(self, paused: bool) -> None:
+        if paused != self.game.clock.paused:
+            saved = clock.set_clock(self.service, self.game.id, running=True, paused=paused)
+            # Not the whole game: a move made elsewhere must still be noticed as one.
+            self.game = replace(self.game, clock=saved.clock)
+
     def open(self, game: Game) -> None:
         """Leave the current game, which stays saved, for that one."""
         previous, self.game = self.game, game
         if previous.id != game.id:
             clock.set_clock(self.service, previous.id, running=False)
+        self.set_paused(False)
         self.show()
         self._tell_state()
 

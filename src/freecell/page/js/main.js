@@ -10,7 +10,7 @@ import { gameAddress } from "./navigation/addresses.js";
 import { startRouter } from "./navigation/router.js";
 import { gameOfDeal } from "./navigation/start-game.js";
 import { acceptArrivals } from "./screens/import/paste-and-drop.js";
-import { loadSettings } from "./state/settings.js";
+import { followSettings, loadSettings } from "./state/settings.js";
 import { spinner } from "./ui/controls.js";
 import { toast } from "./ui/toast.js";
 
@@ -36,8 +36,7 @@ async function followDealLink() {
 followAppearance();
 acceptArrivals();
 connection.changed.listen(showConnection);
-// Another tab or device may have changed the settings meanwhile.
-addEventListener("focus", () => loadSettings().catch(messageOf));
+followSettings();
 addEventListener("unhandledrejection", (event) => {
   if (!wasAbandoned(event.reason)) toast(messageOf(event.reason));
   event.preventDefault();

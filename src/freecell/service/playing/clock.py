@@ -7,15 +7,28 @@ from freecell.game import Game
 from freecell.service.core import Service
 
 
-def set_clock(service: Service, game_id: int, running: bool, stood_at: float | None = None) -> Game:
-    """A heartbeat from a table that is on show, or word that it has left. The revision stays."""
+def set_clock(
+    service: Service,
+    game_id: int,
+    running: bool,
+    stood_at: float | None = None,
+    paused: bool | None = None,
+) -> Game:
+    """A heartbeat from a table that is on show, or word that it has left. The revision stays.
+
+    `stood_at` is the table's own reading, which counts in place of the time since the last
+    heartbeat. A pause holds at every table, until one of them ends it or makes a move.
+    """
 
     def note(game: Game) -> Game:
-        # A heartbeat also makes this the game to continue.
-        is_timed = game.begun and game.is_open
-        is_news = is_timed and (running or game.clock.last_beat is not None)
-        if is_news and stood_at is not None:
-            game = replace(game, clock=game.clock.stand_at(stood_at, time()))
-        return game.with_clock(running, time()) if is_news else game
+        if not game.is_open:
+            return game
+        clock, now = game.clock, time()
+        if stood_at is not None and game.begun:
+            clock = clock.stand_at(stood_at)
+        if paused is not None:
+            clock = clock.pause(now) if paused else clock._replace(paused=False)
+        noted = replace(game, clock=clock).with_clock(running and not clock.paused, now)
+        return game if noted.clock == game.clock else noted
 
     return service.store.games.change(game_id, note)

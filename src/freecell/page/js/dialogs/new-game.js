@@ -142,7 +142,11 @@ function thisGame(session, start, close) {
   };
   const actions = session.playing
     ? [
-        button(t("Restart"), { icon: "restart", onclick: instead(() => session.act("restart")) }),
+        button(t("Restart"), {
+          icon: "restart",
+          disabled: !game.can_undo,
+          onclick: instead(() => session.act("restart")),
+        }),
         button(t("Give up"), {
           icon: "flag",
           kind: "danger",

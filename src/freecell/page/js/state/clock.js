@@ -1,5 +1,6 @@
-/** The game's clock: it tells the server while the table is on show, and counts between answers. */
+/** The game's clock. The table counts while it is on show, and each heartbeat saves its reading. */
 
+/** @import {GameView} from "#api" */
 /** @import {Session} from "./session.js" */
 import { api, connection } from "../api/calls.js";
 import { messageOf } from "../api/errors.js";
@@ -7,29 +8,36 @@ import { Emitter } from "../base/emitter.js";
 import { kept } from "../base/kept.js";
 import { Queue } from "../base/queue.js";
 
-/** Every other tick is a heartbeat; those between only look for moves made elsewhere. */
+/** Every other tick is a heartbeat; those between only look for what was done elsewhere. */
 const TICK_MS = 2000;
 /** A page that has not run for this long was asleep. */
 const SLEEP_MS = 3 * TICK_MS;
 const PATIENCE_MS = 8000;
 
-/** Shared by every visit to a table, so that a "stop" is never overtaken by the "run" before it. */
-const heartbeats = new Queue();
+/** Shared by every visit to a table, so that no call or answer is overtaken by an older one. */
+const calls = new Queue();
 /** A reload may end the page before its last heartbeat is saved. */
-const lastReading = kept("sessionStorage", "clock", { id: 0, revision: 0, seconds: 0 });
+const lastReading = kept("sessionStorage", "clock", {
+  id: 0,
+  revision: 0,
+  seconds: 0,
+  paused: /** @type {boolean | undefined} */ (undefined),
+});
 
 export class Clock {
   paused = false;
   /** @type {Emitter} */
   pausedChanged = new Emitter();
-  /** What the server would say at `#countedAt`. */
+  /** The player has paused or resumed here, and that is not saved yet. */
+  #pauseIsUnsaved = false;
+  /** The reading at `#countedAt`. */
   #counted = 0;
   #countedAt = performance.now();
   #counting = false;
   #shown = 0;
   /**
-   * The clock stood still without the server knowing, which must be told before it counts the gap.
-   * A visit begins so, since the last may have ended in a crash.
+   * The clock stood still without the server knowing, which must be told before a move counts the
+   * gap. A visit begins so, since the last may have ended in a crash.
    */
   #stoodStill = true;
   #session;
@@ -38,17 +46,16 @@ export class Clock {
   constructor(session) {
     this.#session = session;
     const { signal, game } = session;
-    const last = lastReading.read();
-    if (last.id === game.id && last.revision === game.revision) this.#counted = last.seconds;
-    this.#count();
+    this.paused = game.paused;
+    this.#recallReading();
     addEventListener("pagehide", () => this.#keepReading(), { signal });
     session.beforeChange = async () => {
       // A heartbeat that is on its way may be saying it already.
-      if (this.#stoodStill) await heartbeats.add(() => {});
+      if (this.#stoodStill) await calls.add(() => {});
       if (this.#stoodStill) await this.#post(this.#atTable);
     };
     session.heard.listen(() => this.#count());
-    session.changed.listen(({ cause }) => cause !== "elsewhere" && this.setPaused(false));
+    session.changed.listen(() => this.#follow(session.game));
     connection.changed.listen((online) => {
       this.#count();
       if (online) this.#beat();
@@ -56,13 +63,7 @@ export class Clock {
     }, signal);
     document.addEventListener("visibilitychange", () => this.#beat(), { signal });
     addEventListener("focus", () => this.#look(), { signal });
-    let ticks = 0;
-    const timer = setInterval(() => {
-      this.#count();
-      if (document.hidden || !connection.online || !session.playing) return;
-      if (++ticks % 2 === 0 && !this.paused) this.#beat();
-      else this.#look();
-    }, TICK_MS);
+    const timer = this.#startTicking();
     signal.addEventListener("abort", () => {
       clearInterval(timer);
       this.stop().catch(messageOf);
@@ -70,7 +71,7 @@ export class Clock {
     this.#beat();
   }
 
-  /** It never goes back: if it has run ahead of the server, it waits. */
+  /** It never goes back: if it ran on after a pause that was made elsewhere, it waits. */
   get seconds() {
     this.#count();
     return (this.#shown = Math.max(this.#shown, this.#counted));
@@ -78,10 +79,11 @@ export class Clock {
 
   /** @param {boolean} paused */
   setPaused(paused) {
-    if (paused === this.paused || (paused && !this.#session.playing)) return;
-    this.paused = paused;
-    this.#beat();
-    this.pausedChanged.emit();
+    if (paused === this.paused || (paused && !this.#session.open)) return;
+    this.#pauseIsUnsaved = true;
+    this.#show(paused);
+    // A move that is still on its way would end the pause.
+    this.#session.queue.add(() => {}).then(() => this.#beat());
   }
 
   /** Stop the clock, after any move that is still on its way. Resolves once that is saved. */
@@ -94,47 +96,91 @@ export class Clock {
     return !this.paused && !document.hidden && !this.#session.signal.aborted;
   }
 
+  #startTicking() {
+    let [ticks, busy] = [0, false];
+    return setInterval(async () => {
+      this.#count();
+      if (busy || document.hidden || !connection.online || !this.#session.playing) return;
+      busy = true;
+      await (++ticks % 2 === 0 && !this.paused ? this.#beat() : this.#look());
+      busy = false;
+    }, TICK_MS);
+  }
+
   /** Bring the count up to now, and decide whether the time from now on counts. */
   #count() {
-    const { game, playing } = this.#session;
+    const { game, open } = this.#session;
     const elapsed = this.#counting ? performance.now() - this.#countedAt : 0;
     if (elapsed > SLEEP_MS) this.#stoodStill = true;
     else this.#counted += elapsed / 1000;
-    // An answer gives the time at the last heartbeat, which is usually behind.
+    // Another table may be ahead.
     this.#counted = Math.max(this.#counted, game.seconds);
     this.#countedAt = performance.now();
-    this.#counting = playing && game.clock_running && connection.online && this.#atTable;
+    this.#counting = open && game.begun && connection.online && this.#atTable;
+  }
+
+  /** @param {GameView} game as it is saved now */
+  #follow(game) {
+    if (this.#pauseIsUnsaved && this.#session.open) return;
+    this.#show(game.paused);
+    if (game.paused) this.#counted = game.seconds;
+  }
+
+  /** @param {boolean} paused */
+  #show(paused) {
+    if (paused === this.paused) return;
+    this.paused = paused;
+    this.#count();
+    if (!this.#session.signal.aborted) this.pausedChanged.emit();
   }
 
   #keepReading() {
     const { id, revision } = this.#session.game;
-    if (this.#session.playing) lastReading.write({ id, revision, seconds: this.seconds });
+    const paused = this.#pauseIsUnsaved ? this.paused : undefined;
+    if (this.#session.playing) lastReading.write({ id, revision, seconds: this.seconds, paused });
   }
 
-  #beat() {
+  #recallReading() {
+    const { id, revision, seconds, paused } = lastReading.read();
+    if (id !== this.#session.game.id || revision !== this.#session.game.revision) return;
+    this.#counted = seconds;
+    this.#pauseIsUnsaved = paused !== undefined;
+    this.paused = paused ?? this.paused;
+    lastReading.write({ id, revision, seconds, paused: undefined });
+  }
+
+  async #beat() {
     this.#count();
-    if (this.#session.playing) this.#session.hear(this.#post(this.#atTable)).catch(messageOf);
+    if (this.#session.playing) await this.#session.hear(this.#post(this.#atTable)).catch(messageOf);
   }
 
   /** @param {boolean} running */
   #post(running) {
-    return heartbeats.add(async () => {
+    return calls.add(async () => {
       this.#count();
-      const body = this.#stoodStill ? { running, stood_at: this.#counted } : { running };
-      const { path } = this.#session;
+      const stoodStill = this.#stoodStill;
+      const paused = this.#pauseIsUnsaved ? this.paused : undefined;
       const game = await api.post("/api/games/{game_id}/clock", {
-        path,
-        body,
+        path: this.#session.path,
+        body: { running, stood_at: this.#counted, paused },
         patience: PATIENCE_MS,
       });
-      this.#count();
-      this.#counted = game.seconds;
-      if ("stood_at" in body) this.#stoodStill = false;
-      return game;
+      if (stoodStill) this.#stoodStill = false;
+      if (paused === this.paused) this.#pauseIsUnsaved = false;
+      return this.#takeIn(game);
     });
   }
 
-  #look() {
-    this.#session.refresh().catch(messageOf);
+  async #look() {
+    const { path } = this.#session;
+    const look = async () =>
+      this.#takeIn(await api.get("/api/games/{game_id}", { path, patience: PATIENCE_MS }));
+    await this.#session.hear(calls.add(look)).catch(messageOf);
+  }
+
+  /** @param {GameView} game an answer, which a move may have overtaken */
+  #takeIn(game) {
+    if (game.revision >= this.#session.game.revision) this.#follow(game);
+    return game;
   }
 }

@@ -4,6 +4,9 @@
 import { h } from "../base/dom.js";
 import { button } from "./controls.js";
 
+/** Longer than a double tap, and shorter than it takes to read a question. */
+const ARMING_MS = 600;
+
 /**
  * Show a dialog. Escape, its Close button, a tap outside, leaving the screen or `.close()` ends it.
  * @param {{title: string, kind?: string}} options `kind` is a class, such as "wide"
@@ -47,11 +50,18 @@ export function closeDialogs() {
 }
 
 /**
- * Ask before something that cannot be undone.
+ * Ask before something that cannot be undone. A pointer cannot say yes at once, since the button
+ * may have come up under a finger that is still tapping.
  * @param {{title: string, text: string, yes: string, no?: string}} question
  * @returns {Promise<boolean>}
  */
 export function confirmed({ title, text, yes, no = "Cancel" }) {
+  /** @param {MouseEvent} click */
+  const agree = ({ detail: clickCount }) => {
+    if (!yesButton.hasAttribute("aria-disabled") || clickCount === 0) dialog.close("yes");
+  };
+  const yesButton = button(yes, { kind: "danger", "aria-disabled": "true", onclick: agree });
+  setTimeout(() => yesButton.removeAttribute("aria-disabled"), ARMING_MS);
   const dialog = openDialog(
     { title },
     h("p", {}, text),
@@ -59,7 +69,7 @@ export function confirmed({ title, text, yes, no = "Cancel" }) {
       "div",
       { class: "row dialog-actions" },
       button(no, { autofocus: true, onclick: () => dialog.close() }),
-      button(yes, { kind: "danger", onclick: () => dialog.close("yes") }),
+      yesButton,
     ),
   );
   return new Promise((resolve) => {

@@ -13,10 +13,11 @@ const CONTROLS = "button, a, label, summary, [role=button]";
 
 /** The last click that a pointer made. @type {{event: MouseEvent, byFinger: boolean} | null} */
 let lastClick = null;
-/** What the first half of a double click was aimed at. @type {unknown} */
-let aimedAt = null;
+/** What the first half of a double click was aimed at. @type {unknown[]} */
+let aimedAt = [];
 let touchedAt = 0;
 let byFinger = false;
+let keyWasPressed = false;
 /** @type {WeakSet<Event>} */
 const secondHalves = new WeakSet();
 
@@ -48,6 +49,11 @@ export function fellThrough(press, element) {
   return isDoubleTap(lastClick.event, press);
 }
 
+/** Whether the focus is worth showing: not on a touch screen, until a key is pressed. */
+export function mayUseKeys() {
+  return keyWasPressed || !matchMedia("(pointer: coarse)").matches;
+}
+
 /**
  * A click handler that, if it gives a promise, is not started again by a double click or before
  * that promise has settled.
@@ -68,13 +74,14 @@ export function oneAtATime(act) {
 }
 
 /**
- * A control is known by what it shows, since a screen may draw it anew after each press.
+ * A control is known by what it shows, since a screen may draw it anew after each press, and by its
+ * dialog, since a confirmation repeats the words that asked for it.
  * @param {EventTarget | null} target
  */
-function appearanceOf(target) {
+function identityOf(target) {
   const control = target instanceof Element && target.closest(CONTROLS);
-  if (!control) return target;
-  return [control.ariaLabel ?? control.textContent, control.ariaPressed].join();
+  if (!control) return [target];
+  return [control.ariaLabel ?? control.textContent, control.ariaPressed, control.closest("dialog")];
 }
 
 /** @param {MouseEvent} event */
@@ -87,14 +94,16 @@ function watchClick(event) {
     ? byFinger && lastClick?.byFinger && isDoubleTap(lastClick.event, event)
     : event.detail > 1;
   lastClick = { event, byFinger };
-  if (!second) aimedAt = appearanceOf(event.target);
-  else if (appearanceOf(event.target) === aimedAt) secondHalves.add(event);
+  const pressed = identityOf(event.target);
+  if (!second) aimedAt = pressed;
+  else if (pressed.every((trait, index) => trait === aimedAt[index])) secondHalves.add(event);
   else swallow(event);
 }
 
 /** @param {KeyboardEvent} event */
 function watchKey(event) {
   const { repeat, key, target } = event;
+  keyWasPressed = true;
   if (!repeat || !(target instanceof Element) || target.closest("textarea, [data-repeats]")) return;
   if (key === "Enter" || (key === " " && target.closest(CONTROLS))) swallow(event);
 }

@@ -10,6 +10,7 @@ import { sentences, t, tNodes, tc, tn } from "../../language/messages.js";
 import { editorAddress } from "../../navigation/addresses.js";
 import { startGame } from "../../navigation/start-game.js";
 import { keepInAddress, wayBack } from "../../navigation/trail.js";
+import { whenSettingChanges } from "../../state/settings.js";
 import { announce } from "../../ui/announce.js";
 import { cellsChoice } from "../../ui/cells-choice.js";
 import { button, segmented } from "../../ui/controls.js";
@@ -37,6 +38,7 @@ export async function mount(root, { query, signal }) {
   const frame = page(header, h("div", { class: "draft-box" }, editor.board.element), editor.panel);
   frame.classList.add("workbench", "editor");
   fill(root, frame);
+  whenSettingChanges("left_handed", () => editor.show(), signal);
   editor.show();
   if (position) editor.load(position);
   // A reload must not load it again over the player's changes.

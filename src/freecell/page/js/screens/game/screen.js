@@ -8,13 +8,13 @@ import { Session } from "../../state/session.js";
 import { wakeSoundOnInput } from "../../table/sound.js";
 import { Table } from "../../table/table.js";
 import { announce } from "../../ui/announce.js";
-import { button } from "../../ui/controls.js";
 import { setTitle } from "../../ui/screen-frame.js";
 import { plural } from "../../words/format.js";
 import { gameName } from "../../words/games.js";
 import { Coaching } from "./coaching.js";
 import { commandsFor } from "./commands.js";
 import { reportTrouble, showChange } from "./news.js";
+import { pauseCover } from "./pause-cover.js";
 import { listenToKeys } from "./shortcuts.js";
 import { keepCardsInSight, keepFocusInSight } from "./stage/in-sight.js";
 import { MessageLine } from "./stage/message-line.js";
@@ -47,7 +47,6 @@ export async function mount(root, { params: [id], query, signal }) {
   const commands = commandsFor(stage, clock, coach);
   reportTrouble(stage, coach);
   listenToKeys(session, table, clock, commands);
-  keepFocusInSight(root, stage);
   new MutationObserver(() => keepCardsInSight(stage)).observe(messages.element, {
     childList: true,
   });
@@ -72,28 +71,5 @@ export async function mount(root, { params: [id], query, signal }) {
   announce(`${gameName(game)}, ${plural(game.moves, "move")} made. Question mark lists the keys.`);
   messages.say(coach.notice());
   coach.greet();
-}
-
-/**
- * Hides the cards while the clock is paused.
- * @param {Clock} clock
- * @param {Table} table
- */
-function pauseCover(clock, table) {
-  const resume = button("Resume", { icon: "play", kind: "primary" });
-  const onclick = () => clock.setPaused(false);
-  const cover = h(
-    "div",
-    { class: "pause-cover", hidden: true, onclick },
-    h("h2", {}, "Paused"),
-    resume,
-  );
-  clock.pausedChanged.listen(() => {
-    cover.hidden = !clock.paused;
-    table.element.inert = clock.paused;
-    announce(clock.paused ? "Paused." : "Resumed.");
-    if (clock.paused) resume.focus();
-    else table.focus();
-  });
-  return cover;
+  keepFocusInSight(root, stage);
 }

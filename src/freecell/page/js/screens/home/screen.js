@@ -1,6 +1,6 @@
 /** The home screen. It is drawn before any call is answered, and nothing moves when they are. */
 
-/** @import {Calendar, Summary, TrainingView} from "#api" */
+/** @import {Calendar, Home, Summary, TrainingView} from "#api" */
 /** @import {Visit} from "../../navigation/router.js" */
 import { api } from "../../api/calls.js";
 import { messageOf } from "../../api/errors.js";
@@ -12,6 +12,7 @@ import { lastChoice, startRandom } from "../../dialogs/random-deals.js";
 import { openSettings } from "../../dialogs/settings.js";
 import { gameAddress } from "../../navigation/addresses.js";
 import { startDaily, startGame } from "../../navigation/start-game.js";
+import { whenSettingChanges } from "../../state/settings.js";
 import { appStatus } from "../../ui/app-status.js";
 import { button, spinner, tile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -71,16 +72,24 @@ export async function mount(root, { signal }) {
   );
   fill(root, h("div", { class: "home" }, masthead(), menu));
 
-  let shown = "";
-  const showGames = async () => {
-    const home = await api.get("/api/home", { signal });
-    // Drawing the same again would take the focus, or a tap that is half made.
-    if (shown === (shown = JSON.stringify(home))) return;
+  /** @type {Home | null} */
+  let home = null;
+  const drawGames = () => {
+    if (!home) return;
+    const others = home.unfinished.filter(({ id }) => id !== home?.continue?.id);
     fill(first, home.continue ? continueTile(home.continue) : quickGameTile());
-    fill(unfinished, unfinishedGames(home.unfinished));
+    fill(unfinished, unfinishedGames(others));
     fill(notice, icon("warning"), home.notice);
     notice.hidden = !home.notice;
   };
+  const showGames = async () => {
+    const answer = await api.get("/api/home", { signal });
+    // Drawing the same again would take the focus, or a tap that is half made.
+    if (JSON.stringify(answer) === JSON.stringify(home)) return;
+    home = answer;
+    drawGames();
+  };
+  whenSettingChanges("hide_clock", drawGames, signal);
   const showDaily = async () =>
     fill(
       aboutDaily,

@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../language/messages.js";
-import { settings } from "../../state/settings.js";
+import { settings, whenSettingChanges } from "../../state/settings.js";
 import { Table } from "../../table/table.js";
 import { section } from "../../ui/panels.js";
 import { calculator } from "./calculator.js";
@@ -113,6 +113,7 @@ function threeAreas(signal) {
     h("div", { class: "areas-table" }, table.element),
     columns,
   );
+  whenSettingChanges("left_handed", () => picture.prepend(picture.children[1]), signal);
   const descriptions = AREAS.map(({ name, about }, index) =>
     h(
       "div",

@@ -10,6 +10,7 @@ import { fill, h } from "../../base/dom.js";
 import { openNewGame } from "../../dialogs/new-game.js";
 import { t, tc, tn } from "../../language/messages.js";
 import { keepInAddress } from "../../navigation/trail.js";
+import { whenSettingChanges } from "../../state/settings.js";
 import { announce } from "../../ui/announce.js";
 import { button, segmented } from "../../ui/controls.js";
 import { emptyState } from "../../ui/panels.js";
@@ -105,6 +106,8 @@ export async function mount(root, { query, signal }) {
 
   const rows = Number.parseInt(query.get("rows") ?? "") || 0;
   await load(Math.min(Math.max(rows, PAGE_SIZE), LONGEST_PAGE));
+  const reload = () => load(Math.min(Math.max(list.childElementCount, PAGE_SIZE), LONGEST_PAGE));
+  whenSettingChanges("hide_clock", reload, signal);
   const choice = segmented(t("Games to show"), FILTERS, filter, (chosen) => {
     filter = chosen;
     return load();

@@ -36,11 +36,8 @@ export class Overview {
     );
   }
 
-  /**
-   * @param {ReviewView} review
-   * @param {boolean} isDraft
-   */
-  draw(review, isDraft) {
+  /** @param {ReviewView} review */
+  drawFigures(review) {
     const { seconds, status } = this.#game;
     const { moves, par, comparable } = review;
     const isScored = status === "won" && comparable && par !== null;
@@ -53,8 +50,17 @@ export class Overview {
         ...(seconds >= 1 && !settings.hide_clock && { [t("Time")]: clockTime(seconds) }),
       }),
     );
+  }
+
+  /**
+   * @param {ReviewView} review
+   * @param {boolean} isDraft
+   */
+  draw(review, isDraft) {
+    const { shortest, comparable } = review;
+    this.drawFigures(review);
     if (isDraft) fill(this.#proof, spinner(), t("Par is the shortest win found so far…"));
-    else fill(this.#proof, review.shortest && comparable && icon("winnable"), aboutPar(review));
+    else fill(this.#proof, shortest && comparable && icon("winnable"), aboutPar(review));
     this.#chart.draw(review);
     this.#moments.draw(review);
   }

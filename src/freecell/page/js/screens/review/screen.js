@@ -11,6 +11,7 @@ import { t, tc } from "../../language/messages.js";
 import { gameAddress, reviewAddress } from "../../navigation/addresses.js";
 import { navigate } from "../../navigation/router.js";
 import { keepInAddress, wayBack } from "../../navigation/trail.js";
+import { whenSettingChanges } from "../../state/settings.js";
 import { Table } from "../../table/table.js";
 import { workbench } from "../../table/workbench.js";
 import { button, meter } from "../../ui/controls.js";
@@ -73,6 +74,7 @@ function open(game, review, { table, panel, visit: { query, signal } }) {
   };
   const stepper = new Stepper(id, review, table, { onRetry, signal });
   const overview = new Overview(game, review, (step) => stepper.seek(step));
+  whenSettingChanges("hide_clock", () => overview.drawFigures(stepper.review), signal);
   stepper.stepped.listen((step) => overview.show(step));
   fill(panel, overview.element, stepper.element);
   // Back from a retry or from Strategy returns to the move that was on show.

@@ -1,6 +1,7 @@
 /** Keeps the exposed cards and the keyboard's focus where the player can see them. */
 
 /** @import {Stage} from "./stage.js" */
+import { mayUseKeys } from "../../../ui/presses.js";
 
 /**
  * A long message grows upwards, over the foot of the table.
@@ -12,17 +13,29 @@ export function keepCardsInSight({ table, messages }) {
 }
 
 /**
- * A dialog that a key opened would hand the focus back to the screen itself, which shows none.
+ * Put the focus where play goes on: on arriving, and whenever a dialog or a change has left it on
+ * nothing that shows it.
  * @param {HTMLElement} root
  * @param {Stage} stage
  */
 export function keepFocusInSight(root, { session, table, messages }) {
   const refocus = () => {
-    if (document.activeElement !== root && document.activeElement !== document.body) return;
-    if (session.takesMoves) table.focus();
-    else messages.element.querySelector("button")?.focus();
+    if (!mayUseKeys() || document.querySelector("dialog[open]")) return;
+    const focused = document.activeElement ?? root;
+    const isLost =
+      focused.contains(root) ||
+      focused.closest("[hidden], :disabled") ||
+      (table.readOnly && table.element.contains(focused));
+    if (!isLost) return;
+    const resume = root.querySelector(".pause-cover:not([hidden]) button");
+    if (resume instanceof HTMLElement) resume.focus();
+    else if (session.takesMoves) table.focus();
+    else messages.focus();
   };
-  // After whatever was waiting for the dialog has had its say.
-  const options = { capture: true, signal: session.signal };
-  addEventListener("close", () => setTimeout(refocus), options);
+  // After whatever else was waiting for the same event has had its say.
+  const soon = () => setTimeout(refocus);
+  addEventListener("close", soon, { capture: true, signal: session.signal });
+  session.changed.listen(soon);
+  session.deleted.listen(soon);
+  refocus();
 }
