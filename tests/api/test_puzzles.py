@@ -210,11 +210,11 @@ def test_a_puzzles_goal_follows_the_table(api):
     assert solve_by_hints(api, game)["puzzle"]["task"] == "A♣ is home."
 
 
-def test_an_uncovered_card_must_now_go_home():
+def test_an_uncovered_card_is_told_what_it_waits_for():
     puzzle = Game(start=deal(1), kind="puzzle", puzzle=Puzzle(Aim("home", card=Card("8C"))))
     view = describe_game(puzzle)["puzzle"]
     assert str(view["goal"]) == "Get 8♣ home"
-    assert str(view["task"]).startswith("8♣ is uncovered, and must now go home.")
+    assert str(view["task"]).startswith("8♣ is already uncovered. It has to wait for 7♣.")
 
 
 def test_a_puzzle_that_is_over_is_not_advised_a_restart(api):

@@ -16,6 +16,7 @@ from freecell.coach import hint as hint_for
 from freecell.errors import BadInput
 from freecell.game import Aim
 from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES
+from freecell.store.conversions import _hints_with_every_field
 
 
 def no_search():
@@ -97,11 +98,12 @@ def test_hints_serve_an_aim_that_they_are_given(aim):
     assert moves == list(range(len(moves), 0, -1))
 
 
-def test_a_released_text_still_gives_its_line_and_its_moves_count_as_hinted():
+def test_a_migrated_text_still_gives_its_line_and_its_moves_count_as_hinted():
     history = typed_game(617)
     line = new_searcher().line(history.start, "safe")
     stored = {"start": line.start.to_json(), "autoplay": "safe", "moves": [*line.intents()]}
-    kept = KeptLines.from_text(json.dumps({"version": 1, "lines": [stored]}))
+    released = {"hints": json.dumps({"version": 1, "lines": [stored]})}
+    kept = KeptLines.from_text(_hints_with_every_field(released)["hints"])
     assert len(give_hint(history, kept, None, no_search())[0].line.steps) == len(line.steps)
     assert kept.was_hinted(line, 3)
     assert not kept.was_hinted(typed_game(617, "1a 1b 1c"), 2)
