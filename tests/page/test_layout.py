@@ -66,7 +66,7 @@ def test_a_long_column_closes_up_to_stay_clear_of_a_long_message(phone):
 
 @pytest.mark.parametrize(
     ("game", "words"),
-    [({"deal": 11982}, "cannot be won"), ({"deal": 1941, "autoplay": "all"}, "not with autoplay")],
+    [({"deal": 11982}, "cannot be won"), ({"deal": 1941, "autoplay": "all"}, "autoplay “all”")],
 )
 def test_a_long_message_covers_no_place_in_landscape(new_player, game, words):
     player = new_player("landscape")
