@@ -30,6 +30,10 @@ def compile_languages(sources: Path = ROOT / "po", target: Path = PAGE / "langua
         language = source.stem
         entries = _for_the_page(catalog, language, translated)
         target.mkdir(exist_ok=True)
+        # Babel would fill the gaps of a half-translated plural with English.
+        for message in list(catalog):
+            if message.id and not all(_forms(message)):
+                catalog.delete(message.id, message.context)
         # Whatever the header says, which msginit leaves fuzzy and in the terminal's encoding.
         catalog.fuzzy, catalog.charset = False, "utf-8"
         with (target / f"{language}.mo").open("wb") as file:

@@ -62,9 +62,11 @@ def compiled(tmp_path, monkeypatch):
 
 def test_python_speaks_it_with_english_for_what_is_fuzzy_or_unfinished(compiled):
     moves = and_list(plural("{count} move", "{count} moves", n) for n in (21, 3, 1000))
-    games = plural("{count} game", "{count} games", 2)
+    games = plural("{count} game", "{count} games", 21)
     message = sentences(msg("{moves}", moves=moves), msg("Undo"), games)
-    assert message.text(languages.catalogues()["uk"]) == "21 хід, 3 ходи і 1 000 ходів Undo 2 games"
+    assert (
+        message.text(languages.catalogues()["uk"]) == "21 хід, 3 ходи і 1 000 ходів Undo 21 games"
+    )
 
 
 def test_the_page_gets_its_plurals_by_name_and_a_manifest(compiled):

@@ -13,7 +13,7 @@ from freecell.rules import AUTOPLAY_SETTINGS, HOME, Position, is_safe_home
 from freecell.solver.intents import Intent, carry_out, intent_of
 
 _DAMAGE: Final = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
-_SET_APART: Final = ", before a restore"
+_SET_APART: Final = ", before a restore"  # not translated: what format 2 stored
 
 
 def changes_for_format_3(game: Mapping[str, Any]) -> dict[str, object]:
@@ -58,8 +58,9 @@ def _without_made_up_title(game: Mapping[str, Any]) -> dict[str, object]:
     if not (isinstance(title, str) and title.endswith(_SET_APART)):
         return {}
     name = title.removesuffix(_SET_APART)
+    made_up = (f"Deal #{game['deal']}", "Your own board")  # not translated: what format 2 stored
     return {
-        "title": None if name in (f"Deal #{game['deal']}", "Your own board") else name,
+        "title": None if name in made_up else name,
         "set_apart": int(game["kind"] == "imported" and not game["in_statistics"]),
     }
 

@@ -11,6 +11,7 @@ from freecell.store.conditions import FROM_BEFORE
 from freecell.store.database import Database
 from freecell.store.errors import NotFound, StorageError
 from freecell.store.step_text import StepsCodec, StoredSteps
+from freecell.words import msg
 
 LAST_ID: Final = 2**63 - 1
 
@@ -131,8 +132,11 @@ class Games:
             puzzle = Puzzle.from_text(row["puzzle"]) if row["puzzle"] else None
         except (ValueError, LookupError, TypeError) as error:
             raise StorageError(
-                f"Game {row['id']} in {self._database.path} is damaged, and cannot be opened. "
-                "It was left as it is."
+                msg(
+                    "Game {game} in {path} is damaged, and cannot be opened. It was left as it is.",
+                    game=str(row["id"]),
+                    path=str(self._database.path),
+                )
             ) from error
         return Game(
             start=replayed.start,
@@ -163,7 +167,7 @@ def _fetch(connection: sqlite3.Connection, game_id: int) -> sqlite3.Row:
     if 0 < game_id <= LAST_ID:
         row = connection.execute(_FETCH, (game_id,)).fetchone()
     if row is None:
-        raise NotFound(f"There is no game {game_id!s:.30}.")
+        raise NotFound(msg("There is no game {game}.", game=str(game_id)[:30]))
     return row
 
 
