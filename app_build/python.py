@@ -12,7 +12,7 @@ from .solver import compile_solver
 from .steps import CACHE, HERE, NPM, PACKAGE, cached, copy_into, run
 
 PYODIDE: Final = NPM / "pyodide"
-LIBRARIES: Final = ("cachetools", "chardet", "typing_extensions")
+LIBRARIES: Final = ("cachetools", "chardet", "ijson", "typing_extensions")
 """From PyPI. Each works without its compiled parts, if it has any."""
 
 _FOR_OTHER_HOSTS: Final = {"__main__.py", "cli", "page", "server", "surveys"}

@@ -35,3 +35,9 @@ class TooLarge(BadInput):
     """A file or request that is past the limit on size."""
 
     code = "too_large"
+
+
+class OutOfRoom(FreeCellError):
+    """The memory, or the disk that holds temporary files, is full."""
+
+    code = "out_of_room"

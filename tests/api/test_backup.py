@@ -3,26 +3,18 @@
 import json
 
 import pytest
-from support.coaching import NARROW_BEAM, search_with_beam
-from support.hosts import direct_client
+from support.devices import carry, other_device
 from support.playing import act, answer, refusal, reload, saved_part, start, win
 from support.puzzles import solve_unaided
 from support.tables import READY_TO_FINISH
 
-from freecell.service import Service
-from freecell.service.searches import InlineRunner
+from freecell.store import backups
 
 
 @pytest.fixture
 def phone(tmp_path):
-    with Service(tmp_path, InlineRunner()) as service, direct_client(service) as client:
-        search_with_beam(service, NARROW_BEAM)
+    with other_device(tmp_path) as client:
         yield client
-
-
-def carry(source, target):
-    restored = answer(target.post("/api/restore", content=source.get("/api/backup").content))
-    return restored["added"], restored["updated"]
 
 
 def everything(api):
@@ -30,7 +22,7 @@ def everything(api):
     games = [saved_part(reload(api, game)) for game in listed]
     rest = [answer(api.get(f"/api/{path}")) for path in ("settings", "lessons")]
     rest.append(answer(api.get("/api/daily"))["streak"])
-    return [game | {"id": None} for game in (*listed, *games)], rest
+    return [game | {"id": None, "revision": None} for game in (*listed, *games)], rest
 
 
 def test_every_game_arrives_whole_and_a_second_restore_changes_nothing(api, phone):
@@ -49,7 +41,7 @@ def test_every_game_arrives_whole_and_a_second_restore_changes_nothing(api, phon
     assert (carry(api, phone), carry(phone, api)) == ((0, 0), (0, 0))
     assert phone.get("/api/backup").json() == api.get("/api/backup").json()
     resumed = answer(phone.get("/api/home"))["continue"]
-    assert answer(phone.post(f"/api/games/{resumed['id']}/hint")) == hint
+    assert answer(phone.post(f"/api/games/{resumed['id']}/hint")) == hint | {"revision": 0}
 
 
 def test_the_later_state_wins_both_ways_and_nothing_is_deleted(api, phone):
@@ -96,13 +88,15 @@ def edited(**changes):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda text: text[:-1], "cut short"),
+        (lambda text: text[:-2], "cut short"),
         (lambda text: text[:60], "cut short"),
         (lambda text: "", "is empty"),
         (lambda text: "#617\n1a", "not a backup"),
         (lambda text: '{"games": []}', "not a backup"),
         (lambda text: "[" * 100_000, "not a backup"),
-        (edited(version=2), "newer release"),
+        (edited(version=3), "newer release"),
+        (edited(version=3, games=[{"more": [1]}]), "newer release"),
+        (edited(version=None), "damaged"),
         (edited(games=7), "damaged"),
         (edited(games=[{"uid": "x"}]), "damaged"),
         (lambda text: text.replace("JDas", "KSas"), "damaged"),
@@ -131,37 +125,11 @@ def test_touching_a_copy_that_was_left_behind_costs_no_move(api, phone, action, 
     carry(phone, api)
     played_on = act(api, reload(api, {"id": 1}), "moves", notation="2b")
     act(phone, left, action, **body)
-    assert carry(phone, api) == (0, 0)
-    assert saved_part(reload(api, played_on)) == saved_part(played_on)
-
-
-def test_moves_that_a_later_state_would_replace_are_kept_as_a_game_that_does_not_count(api, phone):
-    on_phone = start(phone, "1a", deal=617)
     carry(phone, api)
-    on_desk = reload(api, {"id": 1})
-    for notation in ("2b", "3c"):
-        on_desk = act(api, on_desk, "moves", notation=notation)
-    on_phone = act(phone, on_phone, "moves", notation="8b")
-
-    backup = phone.get("/api/backup").content
-    restored = answer(api.post("/api/restore", content=backup))
-    assert restored == {"games": 1, "added": 0, "updated": 1, "set_apart": 1}
-    assert reload(api, on_desk)["position"] == on_phone["position"]
-    kept = reload(api, {"id": 2})
-    assert (kept["position"], kept["moves"]) == (on_desk["position"], 3)
-    assert (kept["title"], kept["counts"]) == ("Deal #617, before a restore", False)
-    home = answer(api.get("/api/home"))
-    assert (home["continue"]["id"], [game["id"] for game in home["unfinished"]]) == (1, [1, 2])
-    assert answer(api.get("/api/stats"))["played"] == 1
-    assert (carry(phone, api), carry(api, phone), carry(phone, api)) == ((0, 0), (1, 0), (0, 0))
-
-
-def test_moves_that_were_taken_back_elsewhere_make_no_second_game(api, phone):
-    on_phone = start(phone, "1a", "2b", "3c")
-    carry(phone, api)
-    act(phone, act(phone, on_phone, "restart"), "moves", notation="8b")
-    assert carry(phone, api) == (0, 1)
-    assert [game["moves"] for game in answer(api.get("/api/games"))["games"]] == [1]
+    # The time that was spent at the other table does come along.
+    apart = {"seconds": None, "revision": None}
+    assert saved_part(reload(api, played_on)) | apart == saved_part(played_on) | apart
+    assert len(answer(api.get("/api/games"))["games"]) == 1
 
 
 def test_a_days_games_keep_their_order_though_the_earlier_one_is_restored_later(api, phone):
@@ -198,18 +166,35 @@ def test_a_backup_that_is_brought_as_a_game_is_named_for_what_it_is(api):
     assert "This is a backup" in refusal(refused)[2]
 
 
-def test_an_old_backup_does_not_undo_a_later_try_at_the_same_opening(api):
-    game = start(api, "1a", "2b")
-    old = api.get("/api/backup").content
-    act(api, act(api, game, "restart"), "moves", notation="1a")
-    assert answer(api.post("/api/restore", content=old))["updated"] == 0
-
-
 def test_a_win_outranks_a_later_giving_up_and_another_devices_fresh_start_hides_nothing(api, phone):
     other = start(phone, "1a", text=READY_TO_FINISH, autoplay="off")
     carry(phone, api)
     act(api, reload(api, {"id": 1}), "finish")
     act(phone, act(phone, other, "moves", notation="2b"), "give-up")
     phone.post("/api/stats/reset")
-    assert (carry(phone, api), carry(api, phone)) == ((0, 0), (0, 1))
-    assert answer(api.get("/api/stats"))["won"] == 1
+    assert (carry(phone, api), carry(api, phone)) == ((0, 1), (0, 1))
+    figures = answer(api.get("/api/stats"))
+    assert (figures["played"], figures["won"]) == (1, 1)
+
+
+def test_what_is_too_large_to_restore_is_not_backed_up(api, monkeypatch):
+    start(api, "1a")
+    backup = api.get("/api/backup").content
+    monkeypatch.setattr(backups.file, "MOST_BYTES", len(backup))
+    assert answer(api.post("/api/restore", content=api.get("/api/backup").content))["games"] == 1
+    monkeypatch.setattr(backups.file, "MOST_BYTES", len(backup) - 1)
+    assert refusal(api.get("/api/backup"))[:2] == (413, "too_large")
+    assert refusal(api.post("/api/restore", content=backup))[:2] == (413, "too_large")
+
+
+def test_running_out_of_memory_is_said_and_changes_nothing(api, phone, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    start(phone, "1a")
+    backup = phone.get("/api/backup").content
+    monkeypatch.setattr(backups.file._Checksum, "finish", exhausted)
+    for response in (api.post("/api/restore", content=backup), api.get("/api/backup")):
+        status, code, message = refusal(response)
+        assert (status, code, "not enough memory" in message) == (507, "out_of_room", True)
+    assert answer(api.get("/api/games"))["games"] == []

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 from support.hosts import direct_client
-from support.playing import act, start
+from support.playing import act, reload, start
 from support.tables import board
 
 from freecell.service import Service
@@ -145,7 +145,7 @@ def test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused(p
     outcome = phone.page.locator(".backup-outcome")
     with phone.page.expect_download() as download:
         phone.press("Back up")
-    expect(outcome).to_contain_text("Backed up 1 game")
+    expect(outcome).to_contain_text("1 game and your settings are backed up")
     backup = download.value.path().read_bytes()
     phone.api.delete(f"/api/games/{game['id']}").raise_for_status()
     phone.page.reload()
@@ -154,10 +154,10 @@ def test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused(p
     # As a restore does, this changes a setting behind the page's back.
     phone.api.patch("/api/settings", json={"felt": "red"}).raise_for_status()
     for contents, said in [
-        (backup[:-40], re.compile("^Not restored. .*cut short")),
-        (b"#617", re.compile("^Not restored. .*not a .*backup")),
-        (backup, "Restored: 1 game added, 0 updated."),
-        (backup, "No game added or updated"),
+        (backup[:-40], re.compile("^Nothing was restored. .*cut short")),
+        (b"#617", re.compile("^Nothing was restored. .*not a .*backup")),
+        (backup, "1 game was added."),
+        (backup, "All of its games were already here."),
     ]:
         restore(phone, contents)
         expect(outcome).to_contain_text(said)
@@ -174,21 +174,24 @@ def test_a_restore_at_the_table_of_a_deleted_game_is_said_to_have_worked(desk):
     desk.press("Settings")
     desk.api.delete(f"/api/games/{game['id']}").raise_for_status()
     restore(desk, backup)
-    expect(desk.page.locator(".backup-outcome")).to_have_text("Restored: 1 game added, 0 updated.")
+    expect(desk.page.locator(".backup-outcome")).to_have_text(
+        "The backup is restored. 1 game was added."
+    )
 
 
-def test_a_restore_from_bring_a_game_says_where_the_moves_that_it_replaced_are(phone, tmp_path):
+def test_a_restore_from_bring_a_game_says_where_the_other_line_is(phone, tmp_path):
     with Service(tmp_path, InlineRunner()) as service, direct_client(service) as other_device:
         shared = start(other_device, "1a", deal=617)
         phone.api.post("/api/restore", content=other_device.get("/api/backup").content)
-        act(phone.api, act(phone.api, shared, "moves", notation="2b"), "moves", notation="3c")
+        here = act(phone.api, reload(phone.api, shared), "moves", notation="2b")
+        act(phone.api, here, "moves", notation="3c")
         act(other_device, shared, "moves", notation="8b")
         backup = other_device.get("/api/backup").content
     phone.page.goto("/#/import")
     phone.press("Restore a backup")
     restore(phone, backup)
-    expect(phone.page.locator(".backup-outcome")).to_contain_text("played on here too in 1 game")
+    expect(phone.page.locator(".backup-outcome")).to_contain_text("both versions are kept")
     phone.check_accessibility()
     phone.page.goto("/#/")
     phone.press("Deal #617, before a restore")
-    phone.expect_moves(3)
+    phone.expect_moves(2)

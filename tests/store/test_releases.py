@@ -2,10 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 from support.databases import run_sql
+from support.devices import other_device, restore
 from support.playing import act, answer
 
 from freecell.service import Service, access, backups, games
@@ -63,13 +65,13 @@ def test_the_schema_does_not_change_without_a_new_format_and_its_dump(tmp_path):
 def test_copies_of_an_old_folder_have_the_same_games_to_a_restore(api, tmp_path):
     run_sql(tmp_path / DATABASE_NAME, dump_of(1))
     with Service(tmp_path) as copy:
-        restored = answer(api.post("/api/restore", json=backups.backup(copy)))
+        restored = answer(api.post("/api/restore", content=backups.backup(copy).read()))
     assert restored == {"games": 5, "added": 0, "updated": 0}
 
 
 def test_a_backup_of_version_1_restores_whole(tmp_path):
     with Service(tmp_path) as service:
-        backups.restore(service, Path(__file__).with_name("backup-1.json").read_bytes())
+        backups.restore(service, BytesIO(Path(__file__).with_name("backup-1.json").read_bytes()))
         found = [games.load(service, number) for number in range(1, 4)]
         assert [(game.kind, game.cursor, len(game.steps), game.status) for game in found] == [
             ("puzzle", 0, 0, "playing"),
@@ -78,3 +80,18 @@ def test_a_backup_of_version_1_restores_whole(tmp_path):
         ]
         assert found[0].puzzle.mistake == service.store.training.next_due(2e9, 2e9).key
         assert service.store.settings.read() == {"felt": "blue"}
+
+
+@pytest.mark.parametrize(
+    ("name", "moves_set_apart"), [("set-apart-backup-1.json", 3), ("backup-2.json", 2)]
+)
+def test_a_line_that_was_set_apart_stays_so_with_no_title_stored(tmp_path, name, moves_set_apart):
+    with other_device(tmp_path) as device:
+        restore(device, Path(__file__).with_name(name).read_bytes())
+        listed = answer(device.get("/api/games"))["games"]
+        assert {(game["title"], game["moves"], game["counts"]) for game in listed} == {
+            (None, 5 - moves_set_apart, True),
+            ("Deal #617, before a restore", moves_set_apart, False),
+        }
+        assert answer(device.get("/api/settings"))["felt"] == "blue"
+        assert "before a restore" not in device.get("/api/backup").text

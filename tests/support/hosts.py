@@ -24,8 +24,9 @@ def direct_client(service, checker=None):
         request = api.Request(sent.method, sent.url.path, query, sent.read(), catalogue)
         lines = []
         reply = api.dispatch(service, request, lines.append, checker).result(timeout=0)
+        content = b"".join([*map(str.encode, [*lines, reply.body]), *reply.file_in_parts()])
         headers = {"content-type": reply.media_type}
-        return httpx.Response(reply.status, text="".join([*lines, reply.body]), headers=headers)
+        return httpx.Response(reply.status, content=content, headers=headers)
 
     return httpx.Client(base_url=ADDRESS, transport=httpx.MockTransport(handle))
 

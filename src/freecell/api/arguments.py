@@ -2,7 +2,8 @@
 
 import json
 import re
-from typing import Any, Protocol, get_type_hints
+from io import BytesIO
+from typing import IO, Any, Protocol, get_type_hints
 from urllib.parse import parse_qsl
 
 from freecell.api.route import Route
@@ -45,9 +46,12 @@ def read_query(route: Route, query: str, checker: Checker) -> object:
     return checker.query(route.takes["query"], dict(parse_qsl(query, keep_blank_values=True)))
 
 
-def read_body(route: Route, body: bytes, checker: Checker) -> object:
+def read_body(route: Route, body: bytes | IO[bytes], checker: Checker) -> object:
     """The body is JSON whatever `curl -d` or `sendBeacon` calls it, unless it is a file."""
     kind = route.takes["body"]
+    if kind == IO[bytes]:
+        return BytesIO(body) if isinstance(body, bytes) else body
+    body = body if isinstance(body, bytes) else body.read()
     if kind is bytes:
         return body
     try:

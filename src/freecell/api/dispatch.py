@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from gettext import NullTranslations
-from typing import NamedTuple
+from io import IOBase
+from typing import IO, NamedTuple, cast
 
 from freecell.api.arguments import Checker, Trusting, read_body, read_path, read_query
 from freecell.api.errors import error_reply, reply_to
@@ -21,7 +22,8 @@ class Request(NamedTuple):
     path: str
     """With its percent escapes undone."""
     query: str = ""
-    body: bytes = b""
+    body: bytes | IO[bytes] = b""
+    """A host may give a large one as a file, once it has held it to the route's limit."""
     catalogue: NullTranslations = ENGLISH
     """Of the language that the reply is to be in."""
 
@@ -57,7 +59,7 @@ def _answer(
         methods = [each.method for each in ROUTES if each.match(request.path) is not None]
         return unrouted(request, ", ".join(methods))
     try:
-        if len(request.body) > route.most_bytes:
+        if isinstance(request.body, bytes) and len(request.body) > route.most_bytes:
             raise too_large(route)
         given: dict[str, object] = {
             "service": service,
@@ -68,10 +70,13 @@ def _answer(
             given["query"] = read_query(route, request.query, checker)
         if "body" in route.takes:
             given["body"] = read_body(route, request.body, checker)
-        answer = to_json((yield from route.call(given)), request.catalogue)
+        answer = yield from route.call(given)
+        if isinstance(answer, IOBase):
+            return Reply(route.status, "", file=cast(IO[bytes], answer))
+        text = to_json(answer, request.catalogue)
         if "tell" in route.takes:
-            return Reply(route.status, answer + "\n", "application/x-ndjson")
-        return Reply(route.status, answer)
+            return Reply(route.status, text + "\n", "application/x-ndjson")
+        return Reply(route.status, text)
     except Exception as error:
         return reply_to(error, request.catalogue)
 

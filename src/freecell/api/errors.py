@@ -7,7 +7,7 @@ from typing import Final, NotRequired
 from typing_extensions import TypedDict
 
 from freecell.api.reply import Reply, to_json
-from freecell.errors import BadInput, FreeCellError
+from freecell.errors import BadInput, FreeCellError, OutOfRoom
 from freecell.words import Message, msg
 
 _STATUS_BY_CODE: Final = {
@@ -21,6 +21,7 @@ _STATUS_BY_CODE: Final = {
     "no_deal_found": 503,
     "called_off": 503,
     "storage": 507,
+    "out_of_room": 507,
 }
 _BAD_INPUT: Final = 422
 
@@ -51,6 +52,9 @@ def reply_to(error: Exception, catalogue: NullTranslations) -> Reply:
     if isinstance(error, FreeCellError):
         line = error.line if isinstance(error, BadInput) else None
         return error_reply(error.code, error.message, catalogue, line)
+    if isinstance(error, MemoryError):
+        lack = msg("There is not enough memory for that. Close other programs, and try again.")
+        return error_reply(OutOfRoom.code, lack, catalogue)
     logging.getLogger(__name__).error("A request failed.", exc_info=error)
     fault = msg("The game met a fault of its own; its log says which.")
     return error_reply("internal", fault, catalogue)

@@ -12,8 +12,7 @@ from freecell.errors import BadInput
 from freecell.formats import decode
 from freecell.game import Game
 from freecell.rules import DEFAULT_CELLS, Autoplay, Dialect, Position
-from freecell.service import Service, backups
-from freecell.service.backups import Restored
+from freecell.service import Service
 from freecell.service.playing import starting
 from freecell.service.playing.practice import PracticeTable, practise
 from freecell.service.searches import Slow
@@ -54,10 +53,6 @@ class FileText(TypedDict):
 
 def text_of_file(body: bytes) -> FileText:
     return {"text": decode(body)}
-
-
-def restore(service: Service, body: bytes) -> Restored:
-    return backups.restore(service, body)
 
 
 def practice(body: Practice) -> PracticeTable:

@@ -1,9 +1,10 @@
 """What goes back to the caller."""
 
 import json
+from collections.abc import Iterator
 from functools import partial
 from gettext import NullTranslations
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from freecell.words import Message
 
@@ -14,6 +15,14 @@ class Reply(NamedTuple):
     media_type: str = "application/json"
     allow: str | None = None
     """With status 405, the methods that the path does take."""
+    file: IO[bytes] | None = None
+    """An answer that is too large for memory, in place of the body."""
+
+    def file_in_parts(self) -> Iterator[bytes]:
+        """The file is closed at the end."""
+        if self.file:
+            with self.file:
+                yield from iter(partial(self.file.read, 2**20), b"")
 
 
 def to_json(value: object, catalogue: NullTranslations) -> str:

@@ -23,8 +23,8 @@ class Route:
 
     A handler may take `service`, the names in its path, and `tell`, which sends a line of news
     ahead of the answer. Its other parameters are the fields of the request: of the query for a
-    GET, and else of the JSON body. Or it takes the whole `body`, which may be a file's `bytes`.
-    It may be a slow call. A `Game` that it gives is answered as a `GameView`.
+    GET, and else of the JSON body. Or it takes the whole `body`, which may be `bytes` or a file.
+    It may be a slow call. A `Game` that it gives is answered as a `GameView`, and a file as it is.
     """
 
     method: Literal["GET", "POST", "PATCH", "DELETE"]

@@ -96,6 +96,9 @@ def _reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
         except FreeCellError as error:
             warn(f"freecell: {error}")
             raise typer.Exit(BAD_INPUT) from None
+        except MemoryError:
+            warn("freecell: There is not enough memory. Close other programs, and try again.")
+            raise typer.Exit(BAD_INPUT) from None
         except OSError as error:
             _discard_output()
             where = f"{error.filename}: " if error.filename else ""

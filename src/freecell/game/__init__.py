@@ -6,6 +6,7 @@ from freecell.game.clock import HEARTBEAT_SECONDS, Clock, clock_face
 from freecell.game.game import Game, IllegalAction, Kind, Status
 from freecell.game.obvious import held_back, needed_cards, obvious_places
 from freecell.game.puzzle import Puzzle, PuzzleState
+from freecell.game.titles import title_of, title_of_set_apart
 
 __all__ = [
     "HEARTBEAT_SECONDS",
@@ -26,4 +27,6 @@ __all__ = [
     "held_back",
     "needed_cards",
     "obvious_places",
+    "title_of",
+    "title_of_set_apart",
 ]

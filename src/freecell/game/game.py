@@ -54,6 +54,8 @@ class Game:
     date: str | None = None
     """The day whose daily deal this is."""
     in_statistics: bool = True
+    set_apart: bool = False
+    """Whether a restore found another line of this game, and that one is the better."""
     is_from_before: bool = False
     """Whether the statistics were begun afresh after its first move. The store works it out."""
     puzzle: Puzzle | None = None

@@ -4,7 +4,8 @@ import asyncio
 from concurrent.futures import Future
 from contextlib import nullcontext, suppress
 from functools import partial
-from typing import Final
+from tempfile import SpooledTemporaryFile
+from typing import IO, Final
 
 from anyio import CapacityLimiter, to_thread
 from starlette.requests import ClientDisconnect, Request
@@ -14,11 +15,14 @@ from freecell import api
 from freecell.api.checking import Strict
 from freecell.api.dispatch import too_large
 from freecell.api.errors import reply_to
+from freecell.errors import FreeCellError, OutOfRoom
 from freecell.server.languages import catalogue_for
 from freecell.server.responses import response_of
 from freecell.service import Service
+from freecell.words import msg
 
 _MOVES_AT_ONCE: Final = 8
+_BYTES_IN_MEMORY: Final = 2**20
 
 
 class Calls:
@@ -32,15 +36,17 @@ class Calls:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         route = api.find_route(scope["method"], scope["path"])
         is_move = bool(route and route.is_move)
-        with suppress(ClientDisconnect):
-            sent = Request(scope, receive)
-            catalogue = catalogue_for(sent.headers)
-            body = await _read_body(sent, route.most_bytes) if route else b""
-            if route and body is None:
-                await response_of(reply_to(too_large(route), catalogue))(scope, receive, send)
+        sent = Request(scope, receive)
+        catalogue = catalogue_for(sent.headers)
+        with suppress(ClientDisconnect), SpooledTemporaryFile(_BYTES_IN_MEMORY) as body:
+            try:
+                if route:
+                    await _read_body(sent, route, body)
+            except FreeCellError as error:
+                await response_of(reply_to(error, catalogue))(scope, receive, send)
                 return
             query = scope["query_string"].decode("latin-1")
-            request = api.Request(scope["method"], scope["path"], query, body or b"", catalogue)
+            request = api.Request(scope["method"], scope["path"], query, body, catalogue)
             await self._answer(request, is_move, scope, receive, send)
 
     async def _answer(
@@ -71,16 +77,18 @@ class Calls:
             hang_up.cancel()
 
 
-async def _read_body(request: Request, most_bytes: int) -> bytes | None:
-    """None for a large body: by its declared length, or else as soon as that much has come."""
-    if int(request.headers.get("content-length", 0)) > most_bytes:
-        return None
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            return None
-    return bytes(body)
+async def _read_body(request: Request, route: api.Route, body: IO[bytes]) -> None:
+    """A large one is refused by its declared length, or else as soon as that much has come."""
+    if int(request.headers.get("content-length", 0)) > route.most_bytes:
+        raise too_large(route)
+    try:
+        async for chunk in request.stream():
+            if body.tell() + len(chunk) > route.most_bytes:
+                raise too_large(route)
+            body.write(chunk)
+        body.seek(0)
+    except OSError as error:
+        raise OutOfRoom(msg("There is no room on the server's disk for that file.")) from error
 
 
 async def _send_as_it_comes(

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from importlib.metadata import version
-from typing import Any, Final, get_args, get_type_hints
+from typing import IO, Any, Final, get_args, get_type_hints
 
 from pydantic import TypeAdapter
 
@@ -12,12 +12,14 @@ from freecell.api import ROUTES, ErrorAnswer, Route
 Json = dict[str, object]
 Schemas = dict[Any, Json]
 
+_FILE_TYPES: Final = (bytes, IO[bytes])
 _FILE: Final = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 @cache
 def describe_routes() -> Json:
-    kinds = dict.fromkeys([ErrorAnswer, *(kind for route in ROUTES for kind in _kinds(route))])
+    used = (kind for route in ROUTES for kind in _kinds(route) if kind not in _FILE_TYPES)
+    kinds = dict.fromkeys([ErrorAnswer, *used])
     found, named = TypeAdapter.json_schemas(
         [(kind, "validation", TypeAdapter(kind)) for kind in kinds],
         ref_template="#/components/schemas/{model}",
@@ -55,7 +57,7 @@ def _parameters(route: Route) -> list[tuple[str, str, Any]]:
 
 def _operation(route: Route, schemas: Schemas) -> Json:
     def content(kind: Any, media_type: str = "application/json") -> object:
-        return _FILE if kind is bytes else {media_type: {"schema": schemas[kind]}}
+        return _FILE if kind in _FILE_TYPES else {media_type: {"schema": schemas[kind]}}
 
     sent_as = "application/x-ndjson" if "tell" in route.takes else "application/json"
     operation: Json = {

@@ -19,10 +19,11 @@ from freecell.game import (
     held_back,
     needed_cards,
     obvious_places,
+    title_of,
 )
 from freecell.narration import narrate_step
 from freecell.rules import Autoplay, Move, Position, PositionJson, Step
-from freecell.words import Message, msg, sentences
+from freecell.words import Message, sentences
 
 MoveView = TypedDict("MoveView", {"card": str, "from": str, "to": str})
 
@@ -96,7 +97,7 @@ def describe_game(game: Game) -> GameView:
         "revision": game.revision,
         "kind": game.kind,
         "deal": game.deal,
-        "title": _title(game),
+        "title": title_of(game),
         "date": game.date,
         "cells": len(game.start.cells),
         "autoplay": game.autoplay,
@@ -176,11 +177,3 @@ def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:
         "wrong": puzzle.slips,
         "back_in_days": puzzle.back_in_days,
     }
-
-
-def _title(game: Game) -> Message | str | None:
-    if not (game.puzzle and game.puzzle.mistake):
-        return game.title
-    if game.puzzle.from_deal is None:
-        return msg("From your own board")
-    return msg("From your game of deal {deal}", deal=str(game.puzzle.from_deal))

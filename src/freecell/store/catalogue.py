@@ -1,24 +1,26 @@
 """Lists of games, read without replaying any."""
 
+import sqlite3
 from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple, cast
 
 from typing_extensions import TypedDict
 
-from freecell.game import Kind, Status
+from freecell.game import Kind, Status, title_of_set_apart
 from freecell.store.conditions import BEGUN, COUNTED, FROM_BEFORE, OWN
 from freecell.store.database import Database
+from freecell.words import Message
 
 StatusFilter = Literal["playing", "won", "given_up", "ended"]
 
 _SUMMARY: Final = f"""
     SELECT id, revision, deal, CAST(title AS TEXT) AS title, kind, cells, status, moves,
-        round(seconds, 3) AS seconds, cards_home, helped, date,
+        round(seconds, 3) AS seconds, cards_home, helped, date, set_apart,
         {BEGUN} AS begun, in_statistics AND NOT {FROM_BEFORE} AS counts,
         strftime('%Y-%m-%dT%H:%M:%SZ', played_at, 'unixepoch') AS updated_at
     FROM games
 """
-_FLAGS: Final = ("helped", "begun", "counts")
+_FLAGS: Final = ("helped", "begun", "counts", "set_apart")
 # Restored games have high ids but may be old. The game named may have been deleted since.
 _OLDER: Final = """(created_at, id) < (coalesce(
     (SELECT created_at FROM games WHERE id >= :before ORDER BY id LIMIT 1),
@@ -31,7 +33,7 @@ class Summary(TypedDict):
     id: int
     revision: int
     deal: int | None
-    title: str | None
+    title: Message | str | None
     kind: Kind
     cells: int
     status: Status
@@ -42,6 +44,7 @@ class Summary(TypedDict):
     date: str | None
     begun: bool
     counts: bool
+    set_apart: bool
     updated_at: str
     """When it was last played. Opening it changes nothing."""
 
@@ -105,7 +108,7 @@ class Catalogue:
         """A day's games in the order last played. Ids say nothing of that after a restore."""
         query = """
             SELECT date, status, id, coalesce(begun_order, 0), played_at FROM games
-            WHERE date IS NOT NULL AND date = date(date, '+0 days')
+            WHERE date IS NOT NULL AND date = date(date, '+0 days') AND NOT set_apart
                 AND status IN ('playing', 'won', 'given_up')
             ORDER BY date, played_at, id
         """
@@ -119,4 +122,11 @@ class Catalogue:
     def _summaries(self, clauses: str, values: Mapping[str, object]) -> list[Summary]:
         with self._database.reading() as connection:
             rows = connection.execute(_SUMMARY + clauses, values).fetchall()
-        return [cast(Summary, {**row} | {name: bool(row[name]) for name in _FLAGS}) for row in rows]
+        return [*map(_summary, rows)]
+
+
+def _summary(row: sqlite3.Row) -> Summary:
+    summary = cast(Summary, {**row} | {name: bool(row[name]) for name in _FLAGS})
+    if summary["set_apart"]:
+        summary["title"] = title_of_set_apart(row["title"], row["deal"])
+    return summary

@@ -4,9 +4,10 @@ import sqlite3
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from freecell.game import Clock, Game, Puzzle
+from freecell.store.best_line import count_best_line
 from freecell.store.conditions import FROM_BEFORE
 from freecell.store.database import Database
 from freecell.store.errors import NotFound, StorageError
@@ -25,7 +26,7 @@ _INSERT: Final = """
         :status, :moves, :cards_home, :seconds, :helped, :in_statistics, :given_steps,
         :one_autoplay, :now, :now, :now)
 """
-# `played_at` only ever grows, whatever a device's clock says: a restore goes by it.
+# `played_at` only ever grows, whatever the clock says: it tells which of two like copies is later.
 # `updated_at` is the order of play that Continue follows, so it goes past every other game's.
 _UPDATE: Final = f"""
     UPDATE games SET revision = :revision, autoplay = :autoplay, status = :status, moves = :moves,
@@ -44,7 +45,12 @@ _UPDATE: Final = f"""
     WHERE id = :id
 """
 _FETCH: Final = f"""
-    SELECT *, {FROM_BEFORE} AS from_before FROM games JOIN lines ON game = id WHERE id = ?
+    SELECT *, {FROM_BEFORE} AS from_before,
+        (SELECT count(*) > 1 FROM games AS other WHERE other.uid = games.uid) AS has_other_lines
+    FROM games JOIN lines ON game = id WHERE id = ?
+"""
+_DELETE_MISTAKES_WITH_LAST_LINE: Final = """
+    DELETE FROM mistakes WHERE game_uid = :uid AND NOT EXISTS (SELECT 1 FROM games WHERE uid = :uid)
 """
 _UNTOUCHED_TWIN: Final = """
     SELECT max(id) FROM games INDEXED BY untouched_games JOIN lines ON game = id
@@ -83,9 +89,10 @@ class Games:
         """Remove the game, damaged or not, and the mistakes made in it. Raises `NotFound`."""
         with self._database.writing() as connection:
             uid = _fetch(connection, game_id)["uid"]
-            connection.execute("DELETE FROM mistakes WHERE game_uid = ?", (uid,))
+            count_best_line(connection, uid, without=game_id)
             connection.execute("DELETE FROM lines WHERE game = ?", (game_id,))
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            connection.execute(_DELETE_MISTAKES_WITH_LAST_LINE, {"uid": uid})
 
     def load(self, game_id: int) -> Game:
         """Raises `NotFound`."""
@@ -99,7 +106,8 @@ class Games:
         If it gives back the very game that it was given, nothing is written.
         """
         with self._database.writing() as connection:
-            before = self._game(_fetch(connection, game_id))
+            row = _fetch(connection, game_id)
+            before = self._game(row)
             after = action(before)
             if after is not before:
                 was_played = after.cursor != before.cursor
@@ -110,6 +118,9 @@ class Games:
             if after.puzzle != before.puzzle:
                 query = "UPDATE lines SET puzzle = ? WHERE game = ?"
                 connection.execute(query, (_write_puzzle(after), game_id))
+            if after is not before and row["has_other_lines"]:
+                count_best_line(connection, row["uid"])
+                after = replace(after, **_standing(_fetch(connection, game_id)))
         return after
 
     def hint_lines(self, game_id: int) -> str | None:
@@ -156,9 +167,9 @@ class Games:
             deal=row["deal"],
             title=row["title"] if isinstance(row["title"], str) else None,
             date=row["date"],
-            in_statistics=bool(row["in_statistics"]),
             is_from_before=bool(row["from_before"]),
             puzzle=puzzle,
+            **_standing(row),
         )
 
 
@@ -169,6 +180,11 @@ def _fetch(connection: sqlite3.Connection, game_id: int) -> sqlite3.Row:
     if row is None:
         raise NotFound(msg("There is no game {game}.", game=str(game_id)[:30]))
     return row
+
+
+def _standing(row: sqlite3.Row) -> dict[str, Any]:
+    """What a move in this line or in another line of the game can change."""
+    return {name: bool(row[name]) for name in ("in_statistics", "set_apart")}
 
 
 def _columns(game: Game) -> dict[str, object]:

@@ -4,8 +4,15 @@ import json
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Final
 
 from freecell.store.database import Database
+
+# `changed_at` only ever grows, whatever a device's clock says: a restore goes by it.
+_WRITE: Final = """
+    INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT (name) DO UPDATE
+    SET value = excluded.value, changed_at = max(excluded.changed_at, changed_at + 0.001)
+"""
 
 
 class SavedSettings:
@@ -26,4 +33,4 @@ class SavedSettings:
         """Save those values, and keep the others."""
         rows = [(name, json.dumps(value), time.time()) for name, value in values.items()]
         with self._database.writing() as connection:
-            connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)
+            connection.executemany(_WRITE, rows)

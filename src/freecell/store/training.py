@@ -17,7 +17,7 @@ _NOTE: Final = """
 # One that has been opened is due as of then, and waits behind those that fall due later today.
 _DUE: Final = """
     SELECT key, id, position FROM mistakes JOIN games ON uid = game_uid
-    WHERE due_at < :midnight ORDER BY due_at <= :now, due_at, made_at DESC
+    WHERE due_at < :midnight ORDER BY due_at <= :now, due_at, made_at DESC, set_apart
 """
 _ONE_PUZZLE: Final = (
     "(game_uid, position) = (SELECT game_uid, position FROM mistakes WHERE key = ?)"
@@ -95,7 +95,12 @@ class Training:
         return times
 
     def schedule(self, key: str, solved: int, now: float, wait: float) -> None:
-        query = f"UPDATE mistakes SET solved = ?, due_at = ?, changed_at = ? WHERE {_ONE_PUZZLE}"
+        # A restore keeps the later change, and this is later even if the clock is behind.
+        changed_at = "max(?, changed_at + 0.001)"
+        query = f"""
+            UPDATE mistakes SET solved = ?, due_at = ?, changed_at = {changed_at}
+            WHERE {_ONE_PUZZLE}
+        """
         with self._database.writing() as connection:
             connection.execute(query, (solved, now + wait, now, key))
 

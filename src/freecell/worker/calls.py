@@ -1,5 +1,6 @@
 """Carrying the page's calls to the dispatch, in the worker that has the saved games."""
 
+import codecs
 import gc
 import json
 import re
@@ -69,6 +70,11 @@ class Calls:
         self._waiting[number] = reply
         reply.add_done_callback(partial(self._send, number))
 
+    def refuse_for_lack_of_memory(self, number: int) -> None:
+        """The call's body could not even be handed over."""
+        refusal = reply_to(MemoryError(), self._catalogue)
+        self._page.reply(number, refusal.status, refusal.body)
+
     def abandon(self, number: int) -> None:
         if number in self._waiting:
             self._waiting[number].cancel()
@@ -93,5 +99,8 @@ class Calls:
 
     def _send(self, number: int, reply: Future[api.Reply]) -> None:
         del self._waiting[number]
-        if not reply.cancelled():
-            self._page.reply(number, reply.result().status, reply.result().body)
+        if reply.cancelled():
+            return
+        for part in codecs.iterdecode(reply.result().file_in_parts(), "utf-8"):
+            self._page.line(number, part)
+        self._page.reply(number, reply.result().status, reply.result().body)

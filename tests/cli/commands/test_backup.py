@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from support.command import run_freecell
 from support.databases import forty_games, play_move
 from support.playing import answer, start
 
+from freecell.cli.commands.backup import backup
+from freecell.errors import TooLarge
 from freecell.service import Service, access, backups
 from freecell.service.playing import starting
 
@@ -34,7 +37,7 @@ def test_a_backup_replaces_no_other_file_and_a_bad_one_is_named(tmp_path):
         ("backup", notes, "is not a backup, so it was left"),
         ("backup", tmp_path / "nowhere" / "games.json", "No such file"),
         ("restore", notes, "not a backup"),
-        ("restore", large, "64 MB"),
+        ("restore", large, "2,000 MB"),
     ]:
         result = run_freecell(command, file)
         assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
@@ -46,3 +49,12 @@ def test_an_empty_folder_does_not_replace_a_backup_of_games(data_dir, tmp_path):
     run_freecell("backup", file := tmp_path / "games.json")
     result = run_freecell("backup", file, "--data-dir", tmp_path / "mistyped")
     assert (result.returncode, len(json.loads(file.read_text())["games"])) == (2, 40)
+
+
+def test_past_the_limit_a_backup_is_refused_and_the_last_is_kept(data_dir, tmp_path, monkeypatch):
+    (file := tmp_path / "games.json").write_text(last := '{"format": "freecell-coach-backup"}')
+    forty_games(data_dir)
+    monkeypatch.setattr("freecell.store.backups.file.MOST_BYTES", 20_000)
+    with pytest.raises(TooLarge, match="that a backup can hold here\\. Nothing was written"):
+        backup(file, data_dir)
+    assert (file.read_text(), list(tmp_path.iterdir())) == (last, [file])

@@ -1,16 +1,18 @@
 """`freecell backup`."""
 
-import json
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import typer
 
 from freecell.cli.options import DataDirOption, JsonOption
 from freecell.cli.output import print_json, say, warn
-from freecell.errors import BadInput
+from freecell.cli.plurals import counted
+from freecell.errors import BadInput, TooLarge
 
 
 def backup(
@@ -26,27 +28,31 @@ def backup(
             warn(str(service.notice))
         if file.exists() and not backups.may_replace(file):
             raise BadInput(f"{file} exists and is not a backup, so it was left: name another file.")
-        contents = backups.backup(service)
-    games = backups.count_games(contents["games"])
-    data = json.dumps(contents, separators=(",", ":")).encode()
-    # A mistyped --data-dir must not cost the backup that was there.
-    if not games and file.exists() and file.stat().st_size > len(data):
-        raise BadInput(f"There is no game in {service.folder}, so {file} was left as it is.")
-    _write_whole(file.resolve(), data)
-    if len(data) > backups.MOST_BYTES:
-        warn(f"It is more than `restore` reads. To move these games, copy {service.folder}.")
+        games = backups.summary(service)["games"]
+        with _replacing(file.resolve()) as draft:
+            try:
+                backups.write_backup(service, draft)
+            except TooLarge as error:
+                advice = f"Nothing was written. To keep them safe, copy {service.folder}."
+                raise TooLarge(f"{error} {advice}") from None
+            # A mistyped --data-dir must not cost the backup that was there.
+            if not games and file.exists() and file.stat().st_size > draft.tell():
+                raise BadInput(
+                    f"There is no game in {service.folder}, so {file} was left as it is."
+                )
     if as_json:
         print_json({"games": games})
     else:
-        say(f"Backed up {games:,} game{'' if games == 1 else 's'} and the settings to {file}")
+        say(f"Backed up {counted(games, 'game')} and the settings to {file}")
 
 
-def _write_whole(file: Path, data: bytes) -> None:
-    """A full disk or a kill must not cost the backup that was there before."""
+@contextmanager
+def _replacing(file: Path) -> Iterator[IO[bytes]]:
+    """A refusal, a full disk or a kill must not cost the backup that was there before."""
     try:
         with tempfile.TemporaryDirectory(dir=file.parent) as folder:
             with (draft := Path(folder, "backup")).open("wb") as output:
-                output.write(data)
+                yield output
                 output.flush()
                 os.fsync(output.fileno())
             draft.replace(file)

@@ -7,6 +7,7 @@ import typer
 
 from freecell.cli.options import DataDirOption, JsonOption
 from freecell.cli.output import print_json, say, warn
+from freecell.cli.plurals import counted
 
 
 def restore(
@@ -14,25 +15,23 @@ def restore(
     data_dir: DataDirOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Add a backup's games to yours. Of a game that both have, the later state is kept."""
+    """Add a backup's games to yours. A game that both have is merged, and loses no move."""
     from freecell.service import Service, backups
 
-    with file.open("rb") as opened:
-        data = opened.read(backups.MOST_BYTES + 1)
-    with Service(data_dir) as service:
+    with file.open("rb") as opened, Service(data_dir) as service:
         if service.notice:
             warn(str(service.notice))
-        restored = backups.restore(service, data)
+        restored = backups.restore(service, opened)
     if as_json:
         print_json(restored)
-    else:
-        games, added, updated = restored["games"], restored["added"], restored["updated"]
+        return
+    games, added, updated = restored["games"], restored["added"], restored["updated"]
+    say(
+        f"The backup has {counted(games, 'game')}: {added:,} added, "
+        f"{updated:,} brought up to date, {games - added - updated:,} already here."
+    )
+    if set_apart := restored.get("set_apart"):
         say(
-            f"The backup has {games:,} game{'' if games == 1 else 's'}: {added:,} added, "
-            f"{updated:,} brought up to date, {games - added - updated:,} already here."
+            f"The backup had other moves for {counted(set_apart, 'game')}, so both lines are kept. "
+            'The better one counts, and the title of the other ends "before a restore".'
         )
-        if set_apart := restored.get("set_apart"):
-            say(
-                f"{set_apart:,} had been played on here too. Those moves are kept, under a title "
-                'that ends "before a restore".'
-            )

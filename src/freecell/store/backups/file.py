@@ -1,150 +1,177 @@
-"""The format of a backup. docs/storage.md describes it."""
+"""A backup's file, written and read one row at a time. docs/storage.md describes it."""
 
+import codecs
 import hashlib
 import json
-from collections.abc import Mapping
-from functools import cache
-from types import UnionType
-from typing import Any, Final, Literal, cast, get_args, get_origin, get_type_hints
-
-from typing_extensions import TypedDict
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import chain
+from typing import IO, Any, Final
 
 from freecell.errors import BadInput, TooLarge
+from freecell.store.backups.rows import LISTS, GameOfVersion1, Row, is_row_of
+from freecell.store.conversions import changes_for_format_3
+from freecell.words import msg
 
 NAME: Final = "freecell-coach-backup"
 NAMED_WITHIN: Final = 100
 """The name stands within so many bytes of the file's start."""
-VERSION: Final = 1
-MOST_BYTES: Final = 64 * 10**6
+VERSION: Final = 2
+MOST_BYTES: Final = (80 if sys.platform == "emscripten" else 2000) * 10**6
+"""The app has the file and the database in memory, where a computer has both on its disk."""
+
+_CHUNK_BYTES: Final = 2**16
 
 
-class SavedGame(TypedDict):
-    """A game's columns, but for those that mean something only in one database."""
+class _Checksum:
+    """Of the values, not of the bytes, so that a browser or an editor may write them its way.
 
-    uid: str
-    revision: int
-    kind: str
-    deal: int | None
-    title: str | None
-    date: str | None
-    cells: int
-    autoplay: str
-    status: str
-    moves: int
-    cards_home: int
-    seconds: float
-    helped: int
-    in_statistics: int
-    given_steps: int
-    has_undone: int
-    one_autoplay: int
-    difficulty: str | None
-    par: int | None
-    par_proved: int
-    created_at: float
-    begun_at: float | None
-    played_at: float
-    start: str
-    steps: str
-    hints: str | None
-    puzzle: str | None
+    It is the SHA-256 of `json.dumps([games, mistakes, settings], sort_keys=True)`.
+    """
 
+    def __init__(self) -> None:
+        self._hash = hashlib.sha256(b"[[")
+        self._lists = list(LISTS)
+        self._separator = b""
 
-class SavedMistake(TypedDict):
-    key: str
-    game_uid: str
-    position: str
-    cause: str
-    made_at: float
-    solved: int
-    due_at: float
-    changed_at: float
+    def add(self, name: str, row: Row) -> bytes:
+        """Take in a row of that list, and give its JSON."""
+        self._go_on_to(name)
+        text = json.dumps(row, sort_keys=True).encode()
+        self._hash.update(self._separator + text)
+        self._separator = b", "
+        return text
+
+    def finish(self) -> str:
+        self._go_on_to(self._lists[-1])
+        self._hash.update(b"]]")
+        return self._hash.hexdigest()
+
+    def _go_on_to(self, name: str) -> None:
+        while name in self._lists[1:]:
+            del self._lists[0]
+            self._hash.update(b"], [")
+            self._separator = b""
 
 
-class SavedSetting(TypedDict):
-    name: str
-    value: str
-    changed_at: float
+def write_rows(file: IO[bytes], lists: Mapping[str, Iterable[Row]]) -> None:
+    """Raises `TooLarge` as soon as it has written more than `read_rows` takes."""
+    size = 0
+    for part in _parts(lists):
+        size += file.write(part)
+        if size > MOST_BYTES:
+            raise TooLarge(
+                msg(
+                    "Your games fill more than the {megabytes} MB that a backup can hold here.",
+                    megabytes=MOST_BYTES // 10**6,
+                )
+            )
 
 
-class Contents(TypedDict):
-    games: list[SavedGame]
-    mistakes: list[SavedMistake]
-    settings: list[SavedSetting]
+def read_rows(file: IO[bytes]) -> Iterator[tuple[str, Row]]:
+    """Each row in today's shape, with the name of its list.
 
+    Raises `BadInput`, naming the cause, unless it is a whole backup that this release reads. The
+    checksum comes last, so keep nothing that was done with the rows until they have ended.
+    """
+    import ijson
 
-class Backup(Contents):
-    format: Literal["freecell-coach-backup"]
-    version: int
-    sha256: str
-
-
-_ROWS: Final = {"games": SavedGame, "mistakes": SavedMistake, "settings": SavedSetting}
-
-
-def seal(contents: Contents) -> Backup:
-    return {"format": NAME, "version": VERSION, "sha256": _digest(contents), **contents}
-
-
-def read_backup(data: bytes) -> Backup:
-    """Raises `BadInput`, naming the cause, unless it is a whole backup that this release reads."""
-    if len(data) > MOST_BYTES:
-        raise TooLarge(f"That is too large: a backup may be {MOST_BYTES // 10**6} MB at most.")
+    _check_size(file)
+    beginning = file.read(NAMED_WITHIN)
+    heading: dict[str, object] = dict.fromkeys(("format", "version", "sha256"))
+    checksum, is_whole = _Checksum(), True
     try:
-        backup = json.loads(data)
-    except (ValueError, RecursionError):
-        if begins_like_one(data):
-            raise BadInput("This backup is cut short or damaged.") from None
-        backup = None
-    if not isinstance(backup, dict) or backup.get("format") != NAME:
-        kind = "is not a backup of FreeCell Coach" if data.strip() else "is empty"
-        raise BadInput(f"This file {kind}.")
-    version = backup.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise BadInput(
-            f"This backup is from a newer release of FreeCell Coach (version {version!s:.20}; this "
-            f"one reads {VERSION}). Upgrade, and restore it then."
-        )
-    is_whole = version == VERSION and all(_are(_ROWS[name], backup.get(name)) for name in _ROWS)
-    if not is_whole or backup.get("sha256") != _digest(backup):
-        raise BadInput("This backup is damaged, or was edited.")
-    return cast(Backup, backup)
+        for name, value in _entries(beginning, file):
+            if name in heading:
+                heading[name] = value
+            elif name in LISTS and (row := _in_todays_shape(name, value)):
+                checksum.add(name, value)
+                yield name, row
+            elif name in LISTS:
+                is_whole = False
+                if heading["version"]:
+                    break
+    except (ijson.JSONError, ValueError):
+        if begins_like_one(beginning) or heading["format"] == NAME:
+            raise BadInput(msg("This backup is cut short or damaged.")) from None
+    if not beginning.strip():
+        raise BadInput(msg("This file is empty."))
+    _check_heading(heading)
+    if not is_whole or heading["sha256"] != checksum.finish():
+        raise BadInput(msg("This backup is damaged, or was edited."))
 
 
 def begins_like_one(data: bytes) -> bool:
     return NAME.encode() in data[:NAMED_WITHIN]
 
 
-def is_row_of(kind: type, row: object) -> bool:
-    """Whether the row has just those fields, each with a value that SQLite can keep."""
-    types = _field_types(kind)
-    return (
-        isinstance(row, dict)
-        and row.keys() == types.keys()
-        and all(type(value) in types[name] and _is_storable(value) for name, value in row.items())
-    )
+def _parts(lists: Mapping[str, Iterable[Row]]) -> Iterator[bytes]:
+    checksum = _Checksum()
+    yield f'{{"format": "{NAME}", "version": {VERSION},\n'.encode()
+    for name in LISTS:
+        yield f'"{name}": ['.encode()
+        for index, row in enumerate(lists[name]):
+            yield (b",\n" if index else b"\n") + checksum.add(name, row)
+        yield b"\n],\n"
+    yield f'"sha256": "{checksum.finish()}"}}\n'.encode()
 
 
-def _are(kind: type, rows: object) -> bool:
-    return isinstance(rows, list) and all(is_row_of(kind, row) for row in rows)
+def _check_size(file: IO[bytes]) -> None:
+    if not file.seekable():
+        return
+    if file.seek(0, os.SEEK_END) > MOST_BYTES:
+        raise TooLarge(
+            msg(
+                "This file is larger than the {megabytes} MB that can be restored here.",
+                megabytes=MOST_BYTES // 10**6,
+            )
+        )
+    file.seek(0)
 
 
-@cache
-def _field_types(kind: type) -> dict[str, set[type]]:
-    def types(hint: Any) -> set[type]:
-        found = set(get_args(hint)) if get_origin(hint) is UnionType else {hint}
-        return found | {int} if float in found else found
-
-    return {name: types(hint) for name, hint in get_type_hints(kind).items()}
-
-
-def _is_storable(value: str | float | None) -> bool:
-    if isinstance(value, str):
-        return value.isascii() or value.encode(errors="ignore").decode() == value
-    return value is None or 0 <= value < 2**53
+def _check_heading(heading: Mapping[str, object]) -> None:
+    if heading["format"] != NAME:
+        raise BadInput(msg("This file is not a backup of FreeCell Coach."))
+    version = heading["version"]
+    if isinstance(version, int) and version > VERSION:
+        raise BadInput(
+            msg("This backup is from a newer release of FreeCell Coach. Upgrade, then restore it.")
+        )
+    if version not in range(1, VERSION + 1):
+        raise BadInput(msg("This backup is damaged, or was edited."))
 
 
-def _digest(contents: Mapping[str, object]) -> str:
-    """Of the values, not of the bytes, so that a browser or an editor may write them its way."""
-    text = json.dumps([contents[name] for name in _ROWS], sort_keys=True)
-    return hashlib.sha256(text.encode()).hexdigest()
+def _entries(beginning: bytes, rest: IO[bytes]) -> Iterator[tuple[str, Any]]:
+    """The values of the outermost object under their names, and a list's items one by one."""
+    import ijson
+
+    chunks = chain([beginning], iter(partial(rest.read, _CHUNK_BYTES), b""))
+    text = codecs.iterdecode(chunks, json.detect_encoding(beginning))
+    depth, name, field = 0, "", ""
+    row: Row = {}
+    for event, value in ijson.basic_parse(ijson.from_iter(map(str.encode, text)), use_float=True):
+        if event == "map_key":
+            name, field = (value, "") if depth == 1 else (name, value)
+        elif event in ("start_map", "start_array"):
+            depth, row = depth + 1, {}
+        elif event in ("end_map", "end_array"):
+            depth -= 1
+            if depth == 2:
+                yield name, row
+        elif depth > 2:
+            row[field] = value
+        else:
+            yield name, value
+
+
+def _in_todays_shape(name: str, row: Any) -> Row | None:
+    """A row is known by its fields, since a program may have sorted the version to the end."""
+    if is_row_of(LISTS[name], row):
+        return dict(row)
+    if name == "games" and is_row_of(GameOfVersion1, row):
+        game = {**row, "set_apart": 0, **changes_for_format_3(row)}
+        del game["revision"]
+        return game
+    return None

@@ -28,6 +28,7 @@ export const api = {
   put: caller("put"),
   delete: caller("delete"),
   stream,
+  download,
 };
 
 /**
@@ -37,7 +38,17 @@ export const api = {
  */
 function caller(method) {
   return async (route, ...[options]) =>
-    JSON.parse(await call(method.toUpperCase(), route, options ?? {}));
+    JSON.parse((await call(method.toUpperCase(), route, options ?? {})).text);
+}
+
+/**
+ * An answer that is a file.
+ * @template {Path<"get">} P
+ * @param {P} route
+ * @param {Options<"get", P>} options
+ */
+async function download(route, options) {
+  return /** @type {Blob} */ ((await call("GET", route, options, true)).file);
 }
 
 /**
@@ -68,7 +79,7 @@ function pathOf(route, { path = {}, query = {} }) {
  * @param {string} route
  * @param {AnyOptions} options
  */
-async function call(method, route, options) {
+async function call(method, route, options, fetchesFile = false) {
   const { body = method === "GET" ? undefined : {}, signal, patience } = options;
   signal?.throwIfAborted();
   let reply;
@@ -76,7 +87,8 @@ async function call(method, route, options) {
     reply = await host.transport.send({
       method,
       path: pathOf(route, options),
-      body: body instanceof ArrayBuffer ? body : JSON.stringify(body),
+      body: body instanceof ArrayBuffer || body instanceof Blob ? body : JSON.stringify(body),
+      fetchesFile,
       // The call that stops the clock must outlive a closing tab.
       outlivesPage: route.endsWith("/clock"),
       signal,
@@ -88,7 +100,7 @@ async function call(method, route, options) {
     throw new ApiError(0, "away", t("The game's server is not answering."));
   }
   setOnline(true);
-  if (reply.status < 300) return reply.text;
+  if (reply.status < 300) return reply;
   throw refusal(reply.status, reply.text);
 }
 

@@ -31,7 +31,7 @@
  * @template {keyof paths} P
  * @typedef {paths[P][M] extends {requestBody?: infer Request}
  *   ? Request extends {content: {"application/octet-stream": unknown}}
- *     ? ArrayBuffer
+ *     ? ArrayBuffer | Blob
  *     : Content<Request>
  *   : never} Body
  */

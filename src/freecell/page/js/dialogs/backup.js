@@ -5,18 +5,18 @@
 import { api } from "../api/calls.js";
 import { ApiError, messageOf } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
+import { sentences, t, tn, tnNodes } from "../language/messages.js";
 import { loadSettings } from "../state/settings.js";
 import { button, spinner } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { localDate, plural } from "../words/format.js";
+import { localDate } from "../words/format.js";
 
-const MOST_BYTES = 64_000_000;
 const PATIENCE_MS = 600_000;
 
 export function openBackups() {
   const closing = new AbortController();
   const dialog = openDialog(
-    { title: "Backup and restore" },
+    { title: t("Backup and restore") },
     backupControls(loadSettings, closing.signal),
   );
   dialog.addEventListener("close", () => closing.abort());
@@ -35,33 +35,31 @@ export function backupControls(onRestored, signal) {
     try {
       fill(outcome, h("span", {}, await work()));
     } catch (error) {
-      fill(outcome, h("span", { class: "error" }, `${failed} ${messageOf(error)}`));
+      fill(outcome, h("span", { class: "error" }, sentences(failed, messageOf(error))));
     }
     outcome.scrollIntoView({ block: "nearest" });
   };
 
   const save = async () => {
-    const backup = await api.get("/api/backup", { patience: PATIENCE_MS });
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(backup)], { type: "application/json" }),
-    );
+    const { games } = await api.get("/api/backup/summary");
+    const href = URL.createObjectURL(await api.download("/api/backup", { patience: PATIENCE_MS }));
     signal.addEventListener("abort", () => URL.revokeObjectURL(href));
     // The link stays, since a phone may refuse a download that starts so long after the tap.
     const download = `freecell-backup-${localDate()}.json`;
     const link = h("a", { href, download }, download);
     link.click();
-    const games = backup.games.filter(({ kind }) => kind !== "puzzle");
-    return [
-      `Backed up ${plural(games.length, "game")} and your settings. If no download began, save `,
-      link,
-      ".",
-    ];
+    return tnNodes(
+      "{count} game and your settings are backed up. If no download began, save {file}.",
+      "{count} games and your settings are backed up. If no download began, save {file}.",
+      games,
+      { file: link },
+    );
   };
 
   /** @param {File} file */
   const restore = async (file) => {
-    const body = await bytesOf(file);
-    const restored = await api.post("/api/restore", { body, patience: PATIENCE_MS });
+    await check(file);
+    const restored = await api.post("/api/restore", { body: file, patience: PATIENCE_MS });
     // It is restored even if the screen behind cannot catch up.
     await onRestored().catch(messageOf);
     return [inWords(restored)];
@@ -73,23 +71,24 @@ export function backupControls(onRestored, signal) {
     hidden: true,
     onchange: async () => {
       const file = chooser.files?.[0];
-      if (file) await report("Restoring…", "Not restored.", () => restore(file));
+      if (file) await report(t("Restoring…"), t("Nothing was restored."), () => restore(file));
       // Otherwise the same file, chosen again, would not count as a change.
       chooser.value = "";
     },
   });
-  const about =
-    "A backup is one file with every game and puzzle, and your settings. Restoring it, here or on another device, adds what is missing, takes the later state of a game that both have, and deletes no game.";
+  const about = t(
+    "A backup is one file with all your games, puzzles and settings. Restoring it, here or on another device, adds what is missing and never loses a move.",
+  );
   return [
     h("p", { class: "soft" }, about),
     h(
       "div",
       { class: "choices" },
-      button("Back up", {
+      button(t("Back up"), {
         icon: "export",
-        onclick: () => report("Backing up…", "No backup was made.", save),
+        onclick: () => report(t("Backing up…"), t("No backup was made."), save),
       }),
-      button("Restore", { icon: "import", onclick: () => chooser.click() }),
+      button(t("Restore"), { icon: "import", onclick: () => chooser.click() }),
     ),
     outcome,
     chooser,
@@ -98,18 +97,39 @@ export function backupControls(onRestored, signal) {
 
 /** @param {Restored} restored */
 function inWords({ games, added, updated, set_apart }) {
-  const held = `that backup has ${plural(games, "game")}${games ? ", already here" : ""}`;
-  if (!added && !updated) return `Restored. No game added or updated: ${held}.`;
-  const counts = `Restored: ${plural(added, "game")} added, ${updated.toLocaleString("en-GB")} updated.`;
-  if (!set_apart) return counts;
-  return `${counts} You had played on here too in ${plural(set_apart, "game")}: those moves are under Unfinished games, marked “before a restore”.`;
+  return sentences(
+    t("The backup is restored."),
+    added > 0 && tn("{count} game was added.", "{count} games were added.", added),
+    updated > 0 &&
+      tn("{count} game was brought up to date.", "{count} games were brought up to date.", updated),
+    !games && t("It holds no games."),
+    games > 0 && !added && !updated && t("All of its games were already here."),
+    set_apart !== undefined &&
+      tn(
+        "The backup had other moves for {count} game, so both versions are kept. The better one counts, and the other is in Past games, marked “before a restore”.",
+        "The backup had other moves for {count} games, so both versions of each are kept. The better one counts, and the other is in Past games, marked “before a restore”.",
+        set_apart,
+      ),
+  );
 }
 
-/** @param {File} file */
-async function bytesOf(file) {
-  if (file.size > MOST_BYTES)
-    throw new ApiError(413, "too_large", `“${file.name}” is too large: a backup is 64 MB at most.`);
-  return file.arrayBuffer().catch(() => {
-    throw new ApiError(422, "bad_input", `“${file.name}” could not be read as a file.`);
-  });
+/**
+ * Before it is sent: a host that refuses a file half way seems not to answer.
+ * @param {File} file
+ */
+async function check(file) {
+  const { most_bytes } = await api.get("/api/backup/summary");
+  if (file.size > most_bytes) {
+    const refusal = t("This file is larger than the {megabytes} MB that can be restored here.", {
+      megabytes: most_bytes / 1e6,
+    });
+    throw new ApiError(413, "too_large", refusal);
+  }
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => {
+      const refusal = t("“{name}” could not be read as a file.", { name: file.name });
+      throw new ApiError(422, "bad_input", refusal);
+    });
 }

@@ -68,6 +68,7 @@ export class WorkerTransport {
   /** @param {Call} call */
   async send(call) {
     if (call.method !== "GET") this.#firstAnswers = null;
+    if (call.fetchesFile) return this.#fetchFile(call);
     const text = this.#firstAnswers && (await this.#firstAnswers)[call.path];
     return text ? { status: 200, text } : this.#exchange(call);
   }
@@ -86,12 +87,21 @@ export class WorkerTransport {
     for (let line = await reader.read(); !line.done; line = await reader.read()) yield line.value;
   }
 
+  /** @param {Call} call */
+  async #fetchFile(call) {
+    /** @type {Blob[]} */
+    const parts = [];
+    const reply = await this.#exchange(call, (part) => parts.push(new Blob([part])));
+    return { ...reply, file: new Blob(parts, { type: "application/json" }) };
+  }
+
   /**
    * @param {Call} call
    * @param {(line: string) => void} [onLine]
    * @returns {Promise<Reply>}
    */
-  #exchange({ method, path, body, signal }, onLine) {
+  async #exchange({ method, path, body: given, signal }, onLine) {
+    const body = given instanceof Blob ? await given.arrayBuffer() : given;
     const number = ++this.#count;
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();

@@ -14,6 +14,8 @@ export const httpTransport = {
     signal?.addEventListener("abort", abandon);
     try {
       const response = await request({ ...call, signal: sending.signal });
+      if (call.fetchesFile && response.ok)
+        return { status: response.status, text: "", file: await response.blob() };
       const text = await response.text();
       // The key was renewed. In place of this page, the server now offers a field for the new link.
       if (response.status === 403 && text.includes('"no_key"')) location.reload();

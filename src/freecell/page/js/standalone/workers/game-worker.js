@@ -74,7 +74,12 @@ class Game {
       const { number, method, path, body = "" } = message;
       if (method !== "GET") this.#changing.add(number);
       const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;
-      this.#withBytes(bytes, (view) => this.#calls.answer(number, method, path, view));
+      try {
+        this.#withBytes(bytes, (view) => this.#calls.answer(number, method, path, view));
+      } catch (error) {
+        if (!`${error}`.includes("MemoryError")) throw error;
+        this.#calls.refuse_for_lack_of_memory(number);
+      }
     } else if (message.type === "heard") {
       const { number, kind, pickled } = message;
       this.#withBytes(pickled, (view) => this.#calls.hear(number, kind, view));
@@ -90,8 +95,11 @@ class Game {
    */
   #withBytes(bytes, use) {
     const view = this.#pyodide.toPy(bytes);
-    use(view);
-    view.destroy();
+    try {
+      use(view);
+    } finally {
+      view.destroy();
+    }
   }
 
   /** @returns {Promise<Unsaved | null>} why the changes were not saved, and have been undone */
