@@ -30,6 +30,7 @@ def test_commas_that_can_only_be_between_thousands():
         ("11,982", "could be a list"),
         ("11\xa0982", "could be a list"),
         ("11'982", "could be a list"),
+        ("1.20E+04", "may have lost digits"),
         ("9-3", "runs backwards"),
         ("0-3", "no deal 0"),
         ("1-8589934592", "no deal 8589934592"),

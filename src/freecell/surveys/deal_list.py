@@ -15,6 +15,7 @@ from freecell.errors import BadInput
 _DASH: Final = re.compile(r"\s*(?:[-–—]|\.\.+)\s*")
 _SEPARATORS: Final = re.compile(r"""[\s;"']+""")
 _GROUPED: Final = re.compile(r"(?:#|ms)?[0-9]{1,3}(?:,[0-9]{3})+", re.IGNORECASE)
+_ROUNDED: Final = re.compile(r"[0-9.,]+E\+[0-9]+", re.IGNORECASE)
 _GROUPED_ABROAD: Final = re.compile(r"(?<![0-9])[0-9]{1,3}(?:[\xa0\u2009\u202f'’][0-9]{3})+\b")
 
 
@@ -83,6 +84,10 @@ def _list_or_thousands(word: str) -> BadInput:
 def _read_range(item: str) -> tuple[int, int]:
     ends = [read_deal_number(end.removesuffix(".0")) for end in item.split("-", 1)]
     first, last = ends[0], ends[-1]
+    if _ROUNDED.fullmatch(item):
+        raise BadInput(
+            f"{item!r:.40} may have lost digits: have the spreadsheet show whole numbers."
+        )
     if first is None or last is None:
         raise BadInput(f"{item!r:.40} is neither a deal number nor a range such as 1-32000.")
     if first > last:

@@ -9,7 +9,7 @@ from freecell.formats.boards.board_lines import BoardLines
 from freecell.formats.boards.rows import OPENING_COLUMNS, WIDTH, Columns
 from freecell.formats.boards.scanning import ScannedLine
 from freecell.formats.messages import Doubt
-from freecell.rules import Position
+from freecell.rules import FREECELL, Position
 from freecell.words import msg
 
 _DELIMITER: Final = re.compile(r"[,;|]")
@@ -84,7 +84,7 @@ def _could_be_rows(rows: Columns) -> bool:
     """Rows only get shorter, and below the deal's last one each card fits some card above it."""
     lengths = [WIDTH, *map(len, rows)]
     return lengths == sorted(lengths, reverse=True) and all(
-        any(card.fits_on(other) for other in above)
+        any(FREECELL.fits(card, other) for other in above)
         for above, row in pairwise(rows[max(OPENING_COLUMNS) - 1 :])
         for card in row
     )

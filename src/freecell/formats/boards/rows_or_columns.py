@@ -23,6 +23,7 @@ from freecell.formats.boards.shape_errors import (
     wrong_width,
 )
 from freecell.formats.messages import fault
+from freecell.rules import FREECELL
 from freecell.words import msg
 
 
@@ -132,7 +133,7 @@ def _is_one_block(rows: Columns) -> bool:
 
 def _fits(piles: Columns) -> int:
     """How many cards lie on one that they fit: play builds runs in columns, not along rows."""
-    return sum(card.fits_on(above) for pile in piles for above, card in pairwise(pile))
+    return sum(FREECELL.fits(card, above) for pile in piles for above, card in pairwise(pile))
 
 
 def _with_blank_columns(board: BoardLines) -> Columns:
@@ -152,7 +153,7 @@ def _blanks_are_unclear(board: BoardLines, reading: Columns) -> bool:
 def _could_be_played(columns: Columns) -> bool:
     """Whether play could lead here: every card deeper than a deal reaches fits the one above."""
     return all(
-        card.fits_on(above)
+        FREECELL.fits(card, above)
         for column, dealt in zip(columns, OPENING_COLUMNS, strict=True)
         for above, card in pairwise(column[dealt - 1 :])
     )
