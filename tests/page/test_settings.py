@@ -192,6 +192,6 @@ def test_a_restore_from_bring_a_game_says_where_the_other_line_is(phone, tmp_pat
     restore(phone, backup)
     expect(phone.page.locator(".backup-outcome")).to_contain_text("both versions are kept")
     phone.check_accessibility()
-    phone.page.goto("/#/")
+    phone.press("See them in Past games")
     phone.press("Deal #617, before a restore")
     phone.expect_moves(2)

@@ -62,7 +62,7 @@ export function backupControls(onRestored, signal) {
     const restored = await api.post("/api/restore", { body: file, patience: PATIENCE_MS });
     // It is restored even if the screen behind cannot catch up.
     await onRestored().catch(messageOf);
-    return [inWords(restored)];
+    return [inWords(restored), ...linkToOtherLines(restored)];
   };
 
   // With `accept`, iOS greys out a backup that was renamed on its way.
@@ -106,11 +106,20 @@ function inWords({ games, added, updated, set_apart }) {
     games > 0 && !added && !updated && t("All of its games were already here."),
     set_apart !== undefined &&
       tn(
-        "The backup had other moves for {count} game, so both versions are kept. The better one counts, and the other is in Past games, marked “before a restore”.",
-        "The backup had other moves for {count} games, so both versions of each are kept. The better one counts, and the other is in Past games, marked “before a restore”.",
+        "The backup had other moves for {count} game, so both versions are kept. The better one counts, and the other is marked “before a restore”.",
+        "The backup had other moves for {count} games, so both versions of each are kept. The better one counts, and the other is marked “before a restore”.",
         set_apart,
       ),
   );
+}
+
+/**
+ * Past games lists them only on request, as they do not count.
+ * @param {Restored} restored
+ */
+function linkToOtherLines({ set_apart }) {
+  if (!set_apart) return [];
+  return [h("br"), h("a", { href: "#/games?uncounted" }, t("See them in Past games"))];
 }
 
 /**
