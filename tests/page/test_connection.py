@@ -80,7 +80,7 @@ def test_a_stale_tab_catches_up_instead_of_overwriting(desk):
     desk.page.keyboard.type("8b7c")
     desk.api.post(f"{path}/moves", json={"notation": "1a", "revision": game["revision"]})
     held.release()
-    expect(desk.message).to_contain_text("moved on elsewhere, so your move was dropped")
+    expect(desk.message).to_contain_text("moved on elsewhere. Your move was dropped.")
     desk.expect_at("JD", "a")
     desk.page.keyboard.type("5d")
     desk.expect_at("JC", "d")
@@ -95,7 +95,7 @@ def test_a_stale_tab_catches_up_instead_of_overwriting(desk):
 
     desk.page.route("**/autoplay", overtake)
     choose(desk, "Off", "Autoplay")
-    expect(desk.dialog).to_contain_text("your change of autoplay was dropped")
+    expect(desk.dialog).to_contain_text("Autoplay was not changed.")
     desk.page.keyboard.press("Escape")
 
     desk.api.delete(path).raise_for_status()

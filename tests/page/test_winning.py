@@ -155,7 +155,7 @@ def test_the_celebration_waits_for_a_menu_opened_meanwhile(desk):
 def test_a_win_says_what_was_special_and_claims_no_more(desk):
     win(desk.api, start(desk.api, text=SHORT_ENDING))
     win_at_the_table(desk, start(desk.api, text=SHORT_ENDING), shortest=True)
-    expect(desk.dialog).to_contain_text("A perfect game: no win is shorter.")
+    expect(desk.dialog).to_contain_text("A perfect game! Par is the fewest moves that can win")
     expect(desk.dialog.get_by_role("listitem")).to_have_text(["No undo", "2 wins in a row"])
     expect(desk.control("Share")).to_have_count(0)
 
@@ -169,7 +169,9 @@ def test_a_win_says_what_was_special_and_claims_no_more(desk):
     unproved |= {"shortest": False, "comparable": True}
     desk.page.route("**/par", lambda route: route.fulfill(json=unproved))
     win_at_the_table(desk, retry, shortest=True)
-    expect(desk.dialog).to_contain_text("On par: no shorter win was found.")
+    expect(desk.dialog).to_contain_text(
+        "You are on par. Par is the fewest moves in which the coach"
+    )
     expect(desk.dialog).to_contain_text("It does not count in your statistics: it is a retry.")
     expect(desk.dialog.get_by_role("listitem")).to_have_count(0)
 

@@ -4,6 +4,7 @@ import { api, connection } from "../api/calls.js";
 import { ApiError, messageOf, wasAbandoned } from "../api/errors.js";
 import { byId, fill, h } from "../base/dom.js";
 import { Emitter } from "../base/emitter.js";
+import { t, tc } from "../language/messages.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, dialogsClosed } from "../ui/dialog.js";
 import { page } from "../ui/screen-frame.js";
@@ -80,14 +81,14 @@ function showFailure(error) {
   // The refusal names the game's id, which a player would take for a deal's number.
   const message =
     refusal?.code === "not_found"
-      ? "This game is not here. It may have been deleted."
-      : (refusal?.message ?? "This screen could not be loaded.");
+      ? t("This game is not here. It may have been deleted.")
+      : (refusal?.message ?? t("This screen could not be loaded."));
   // A module that failed to load stays failed until the page is loaded again.
   const reload = () => location.reload();
   connection.changed.listen((online) => online && reload(), leaving.signal);
   const actions = [
-    button("Home", { href: "#/", kind: "primary" }),
-    button("Try again", { onclick: reload }),
+    button(tc("the home screen", "Home"), { href: "#/", kind: "primary" }),
+    button(t("Try again"), { onclick: reload }),
   ];
   const panel = h(
     "div",
@@ -95,7 +96,10 @@ function showFailure(error) {
     h("p", {}, message),
     h("div", { class: "row" }, actions),
   );
-  fill(byId("screen"), h("div", { class: "screen" }, page({ title: "That did not open" }, panel)));
+  fill(
+    byId("screen"),
+    h("div", { class: "screen" }, page({ title: t("That did not open") }, panel)),
+  );
 }
 
 /**
@@ -119,7 +123,7 @@ async function showScreen(routes, ready) {
   const { route, path, query } = lookUp(routes, location.hash);
   const scroll = followAddress((address) => lookUp(routes, address));
   try {
-    if (!route) throw new ApiError(404, "no_screen", "There is nothing at this address.");
+    if (!route) throw new ApiError(404, "no_screen", t("There is nothing at this address."));
     const [screen] = await Promise.all([route.load(), route.atOnce || ready()]);
     if (signal.aborted) return;
     const root = h("div", { class: "screen", tabindex: -1 });

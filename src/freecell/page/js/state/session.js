@@ -6,22 +6,23 @@ import { api } from "../api/calls.js";
 import { ApiError, messageOf, wasAbandoned } from "../api/errors.js";
 import { Emitter } from "../base/emitter.js";
 import { Queue } from "../base/queue.js";
+import { sentences, t } from "../language/messages.js";
 
 const PATIENCE_MS = 10_000;
 const NO_ANSWER = 0;
 const NOT_FOUND = 404;
 const STALE = 409;
 
-/** @type {Record<Action, string>} What each action is called when it has been dropped. */
+/** @type {Record<Action, string>} */
 const DROPPED = {
-  moves: "your move",
-  undo: "your undo",
-  redo: "your redo",
-  restart: "your restart",
-  rewind: "your rewind",
-  finish: "Finish",
-  "give-up": "giving up",
-  autoplay: "your change of autoplay",
+  moves: t("Your move was dropped."),
+  undo: t("Your undo was dropped."),
+  redo: t("Your redo was dropped."),
+  restart: t("Your restart was dropped."),
+  rewind: t("Your rewind was dropped."),
+  finish: t("The game was not finished."),
+  "give-up": t("The game was not given up."),
+  autoplay: t("Autoplay was not changed."),
 };
 
 /** @typedef {"moves" | "undo" | "redo" | "restart" | "rewind" | "finish" | "give-up" | "autoplay"} Action */
@@ -115,7 +116,7 @@ export class Session {
     const { can_undo, can_redo, revision } = this.game;
     /** @type {Partial<Record<Action, boolean>>} */
     const possible = { undo: can_undo, restart: can_undo, redo: can_redo, moves: this.takesMoves };
-    this.lastRefusal = this.playing ? "" : "This game is over.";
+    this.lastRefusal = this.playing ? "" : t("This game is over.");
     if (!this.playing || possible[action] === false) return false;
     /** @type {{card?: string, revision: number}} */
     const body = { ...details[0], revision };
@@ -199,7 +200,7 @@ export class Session {
     if (error.status !== NO_ANSWER) return this.#refuse(error.message, card);
     this.#unanswered = this.game.revision;
     this.queue.discard();
-    this.#refuse("The server is not answering, so the table stays as it was last saved.", card);
+    this.#refuse(t("The server is not answering, so the table stays as it was last saved."), card);
   }
 
   /** @param {Action} dropped */
@@ -208,11 +209,13 @@ export class Session {
     const game = await api.get("/api/games/{game_id}", { path: this.path }).catch(messageOf);
     this.queue.discard();
     if (typeof game === "string")
-      return this.#refuse(`This table is out of date, so ${DROPPED[dropped]} was dropped.`);
+      return this.#refuse(sentences(t("This table is out of date."), DROPPED[dropped]));
     this.#adopt(game, "elsewhere");
     if (wasOurs && game.status === "won") return;
-    const why = wasOurs ? "the saved game was ahead of this table" : "this game moved on elsewhere";
-    this.#refuse(`Caught up: ${why}, so ${DROPPED[dropped]} was dropped.`);
+    const why = wasOurs
+      ? t("Caught up: the saved game was ahead of this table.")
+      : t("Caught up: this game moved on elsewhere.");
+    this.#refuse(sentences(why, DROPPED[dropped]));
   }
 
   /**
@@ -228,7 +231,7 @@ export class Session {
   #noticeDeletion(error) {
     if (error instanceof ApiError && error.status === NOT_FOUND && !this.#isDeleted) {
       this.#isDeleted = true;
-      this.lastRefusal = "This game has been deleted.";
+      this.lastRefusal = t("This game has been deleted.");
       this.deleted.emit();
     }
     return this.#isDeleted;

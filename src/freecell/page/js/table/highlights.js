@@ -6,8 +6,8 @@
 /** @import {Spot} from "./piles.js" */
 /** @import {Scene} from "./scene.js" */
 import { setAttributes } from "../base/dom.js";
+import { tc } from "../language/messages.js";
 import { settings } from "../state/settings.js";
-import { OUTCOME_WORDS } from "../words/outcomes.js";
 import { pin } from "./badges.js";
 import { cardsFrom, destinationOf, placeOf, topOf } from "./piles.js";
 
@@ -20,7 +20,13 @@ import { cardsFrom, destinationOf, placeOf, topOf } from "./piles.js";
  */
 
 /** @type {Record<Badge, string>} */
-const MEANINGS = { ...OUTCOME_WORDS, trapped: "can never go home", aimed: "the aim" };
+const MEANINGS = {
+  winnable: tc("a mark on a card", "keeps the win"),
+  unwinnable: tc("a mark on a card", "loses"),
+  unknown: tc("a mark on a card", "is not known to win or lose"),
+  trapped: tc("a mark on a card", "can never go home"),
+  aimed: tc("a mark on a card", "the aim"),
+};
 
 /**
  * @typedef {object} Marks

@@ -7,8 +7,8 @@
 import { fill, h, setAttributes, svg } from "../base/dom.js";
 import { cardFace } from "../cards/face.js";
 import { placeName, spokenCard } from "../cards/names.js";
+import { t, tc } from "../language/messages.js";
 import { glideTime, settings } from "../state/settings.js";
-import { capitalised } from "../words/format.js";
 import { arrowOutline } from "./arrow.js";
 import { areaOf, layOut, seatCards } from "./geometry.js";
 import { drift, glide, halt, planJourneys } from "./motion.js";
@@ -34,7 +34,11 @@ export class Scene {
   /** What sets the cells apart from the foundations when all of them hold cards. */
   #trays = {
     cells: h("div", { class: "tray", "aria-hidden": "true" }),
-    homes: h("div", { class: "tray home-tray", "aria-hidden": "true" }),
+    homes: h(
+      "div",
+      { class: "tray home-tray", "aria-hidden": "true" },
+      tc("over the foundations", "HOME"),
+    ),
   };
   /** The most of the columns' foot that has been hidden in this position. */
   #hiddenHere = 0;
@@ -104,7 +108,6 @@ export class Scene {
    * @param {number} hidden its height
    */
   keepClear(hidden) {
-    if (this.layout.winged) return;
     this.#hiddenHere = Math.max(this.#hiddenHere, hidden);
     if (hidden <= (this.layout.hidden ?? 0)) return;
     const [seatsBefore, duration] = [this.seats, glideTime()];
@@ -286,10 +289,13 @@ export class Scene {
     });
     element.style.setProperty("--squeeze", squeeze.toFixed(3));
     element.classList.toggle("buried", isFoundation(pile) && above > 1);
-    const covered = isColumn(pile) && above > 0 ? `, under ${above}` : "";
-    element.classList.toggle("covered", covered !== "");
+    const covered = isColumn(pile) && above > 0;
+    const [name, place] = [spokenCard(card), placeName(placeOf(pile))];
+    element.classList.toggle("covered", covered);
     setAttributes(element, {
-      "aria-label": `${capitalised(spokenCard(card))}, ${placeName(placeOf(pile))}${covered}`,
+      "aria-label": covered
+        ? t("{card}, {place}, under {cards}", { card: name, place, cards: above })
+        : t("{card}, {place}", { card: name, place }),
       "aria-hidden": isFoundation(pile) && above > 0 && "true",
     });
   }

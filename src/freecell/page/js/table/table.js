@@ -12,6 +12,7 @@ import { h } from "../base/dom.js";
 import { Emitter } from "../base/emitter.js";
 import { Queue } from "../base/queue.js";
 import { cardLabel, placeName } from "../cards/names.js";
+import { commaList, t, tc } from "../language/messages.js";
 import { glideTime, settings, settingsChanged } from "../state/settings.js";
 import { announce } from "../ui/announce.js";
 import { isDoubleTap } from "../ui/presses.js";
@@ -76,7 +77,7 @@ export class Table {
     this.#readOnly = !options.onMove;
     this.element = h("div", {
       class: "table",
-      "aria-label": options.label ?? "Table",
+      "aria-label": options.label ?? tc("the card table", "Table"),
       onkeydown: (event) => this.#key(event),
       onfocusin: (event) => this.#moveCursor(this.#scene.spotOf(event.target)),
     });
@@ -151,6 +152,12 @@ export class Table {
     const pointedOut = marks.move ? [marks.move.card] : marks.cards;
     if (this.#selected && pointedOut && !pointedOut.includes(this.#selected)) this.#select(null);
     this.#decorate();
+  }
+
+  /** How far down the window the foundations end, or null unless they lie beside the columns. */
+  homeWingEnd() {
+    const tray = this.#scene.layout.winged && this.element.querySelector(".home-tray");
+    return tray ? tray.getBoundingClientRect().bottom : null;
   }
 
   /** @param {number} top where something begins that covers the table's foot, in the window */
@@ -231,16 +238,21 @@ export class Table {
     if (to) return this.#move(card, to);
     this.#select(null);
     this.refuse(card);
-    return this.#options.onNoMove?.(`${cardLabel(card)} ${this.#whyNoMove(card)}.`);
+    return this.#options.onNoMove?.(this.#whyNoMove(card));
   }
 
   /** @param {string} card */
   #whyNoMove(card) {
-    if (this.#legal(card).length) return "has nowhere better to go";
+    const name = cardLabel(card);
     const { piles } = this.#scene;
-    const nowhere = "has nowhere to go: it fits on no column";
-    if (cardsFrom(piles, card).length > 1) return `${nowhere}, and a cell holds only one card`;
-    return isColumn(pileHolding(piles, card)) ? `${nowhere}, and no cell is free` : nowhere;
+    if (this.#legal(card).length) return t("{card} has nowhere better to go.", { card: name });
+    if (cardsFrom(piles, card).length > 1)
+      return t("{card} has nowhere to go: it fits on no column, and a cell holds only one card.", {
+        card: name,
+      });
+    return isColumn(pileHolding(piles, card))
+      ? t("{card} has nowhere to go: it fits on no column, and no cell is free.", { card: name })
+      : t("{card} has nowhere to go: it fits on no column.", { card: name });
   }
 
   /**
@@ -269,9 +281,11 @@ export class Table {
     this.#selected = card;
     this.#decorate();
     if (card) {
-      const places = this.#legal(card).map(placeName).join(", ");
+      const [name, places] = [cardLabel(card), commaList(this.#legal(card).map(placeName))];
       announce(
-        `${cardLabel(card)} selected. ${places ? `It can go to: ${places}.` : "It has no move."}`,
+        places
+          ? t("{card} selected. It can go to: {places}.", { card: name, places })
+          : t("{card} selected. It has no move.", { card: name }),
       );
     }
     this.chosen.emit(card);

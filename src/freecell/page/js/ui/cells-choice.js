@@ -1,6 +1,7 @@
 /** How many free cells a board is played with, which the board itself need not say. */
 
 /** @import {PositionJson} from "#api" */
+import { t } from "../language/messages.js";
 import { labelledChoice } from "./labelled-choice.js";
 
 const MOST_CELLS = 4;
@@ -15,5 +16,5 @@ export function cellsChoice({ cells }, chosen, onChoose) {
   const counts = {};
   for (let count = cells.filter(Boolean).length; count <= MOST_CELLS; count++)
     counts[count] = `${count}`;
-  return labelledChoice("Free cells", counts, `${chosen}`, (count) => onChoose(Number(count)));
+  return labelledChoice(t("Free cells"), counts, `${chosen}`, (count) => onChoose(Number(count)));
 }

@@ -2,6 +2,7 @@
 
 /** @import {Child} from "../base/dom.js" */
 import { h } from "../base/dom.js";
+import { t } from "../language/messages.js";
 import { button } from "./controls.js";
 
 /** Longer than a double tap, and shorter than it takes to read a question. */
@@ -22,7 +23,7 @@ export function openDialog({ title, kind = "" }, ...content) {
       "div",
       { class: "dialog-header" },
       h("h2", {}, title),
-      button("Close", { icon: "close", kind: "quiet icon-only", onclick: close }),
+      button(t("Close"), { icon: "close", kind: "quiet icon-only", onclick: close }),
     ),
     h("div", { class: "dialog-body stack" }, ...content),
   );
@@ -55,7 +56,7 @@ export function closeDialogs() {
  * @param {{title: string, text: string, yes: string, no?: string}} question
  * @returns {Promise<boolean>}
  */
-export function confirmed({ title, text, yes, no = "Cancel" }) {
+export function confirmed({ title, text, yes, no = t("Cancel") }) {
   /** @param {MouseEvent} click */
   const agree = ({ detail: clickCount }) => {
     if (!yesButton.hasAttribute("aria-disabled") || clickCount === 0) dialog.close("yes");

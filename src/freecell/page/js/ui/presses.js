@@ -7,6 +7,7 @@ const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PIXELS = 24;
 /** A touch that is over sooner than this was made by an assistive tool, which never stutters. */
 const LEAST_FINGER_MS = 20;
+// not translated: a selector
 const CONTROLS = "button, a, label, summary, [role=button]";
 
 /** @typedef {Pick<MouseEvent, "timeStamp" | "clientX" | "clientY">} Tap */

@@ -2,11 +2,12 @@
 
 /** @import {Child} from "../base/dom.js" */
 import { h } from "../base/dom.js";
+import { t } from "../language/messages.js";
 import { button } from "./controls.js";
 
 /** @param {string} [title] */
 export function setTitle(title) {
-  document.title = title ? `${title} · FreeCell Coach` : "FreeCell Coach";
+  document.title = title ? t("{title} · FreeCell Coach", { title }) : t("FreeCell Coach");
 }
 
 /**
@@ -16,7 +17,7 @@ export function setTitle(title) {
  */
 export function page({ title, back = "#/", actions = [] }, ...content) {
   setTitle(title);
-  const backLink = button("Back", { href: back, icon: "back", kind: "icon-only" });
+  const backLink = button(t("Back"), { href: back, icon: "back", kind: "icon-only" });
   return h(
     "div",
     { class: "page" },

@@ -12,11 +12,6 @@ export function plural(count, noun) {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /**
  * "4:07", or "1:04:07".
  * @param {number} seconds

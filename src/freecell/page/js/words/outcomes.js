@@ -3,13 +3,6 @@
 /** @import {AnalysedMove} from "#api" */
 import { sentences, t, tn } from "../language/messages.js";
 
-/** @type {Record<AnalysedMove["verdict"], string>} */
-export const OUTCOME_WORDS = {
-  winnable: "keeps the win",
-  unwinnable: "loses",
-  unknown: "is not known to win or lose",
-};
-
 /**
  * "3 of 11 moves keep the win."
  * @param {Pick<AnalysedMove, "verdict">[]} moves

@@ -4,9 +4,10 @@
 /** @import {Session} from "../../state/session.js" */
 /** @import {Coaching} from "./coaching.js" */
 /** @import {Stage} from "./stage/stage.js" */
-import { cardLabel } from "../../cards/names.js";
 import { openNewGame } from "../../dialogs/new-game.js";
+import { t } from "../../language/messages.js";
 import { saveSettings, settings } from "../../state/settings.js";
+import { listed } from "../../table/place-words.js";
 import { saveAndExit } from "./exit.js";
 import { openQuestions } from "./menu/ask-about-table.js";
 import { openKeys } from "./menu/key-list.js";
@@ -66,7 +67,7 @@ export function commandsFor(stage, clock, coach) {
     pause: () => clock.setPaused(!clock.paused),
     highlight: async () => {
       await saveSettings({ highlight_needed: !settings.highlight_needed });
-      const text = `Next for home: ${session.game.needed.map(cardLabel).join(", ")}.`;
+      const text = t("Next for home: {cards}.", { cards: listed(session.game.needed) });
       if (settings.highlight_needed && messages.isEmpty)
         messages.say({ text, sign: "sparkle", topic: "needed" });
       else if (messages.topic === "needed") messages.say(null);

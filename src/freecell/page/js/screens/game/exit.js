@@ -4,6 +4,7 @@
 /** @import {Stage} from "./stage/stage.js" */
 import { connection } from "../../api/calls.js";
 import { messageOf } from "../../api/errors.js";
+import { t } from "../../language/messages.js";
 import { navigate } from "../../navigation/router.js";
 import { button } from "../../ui/controls.js";
 
@@ -18,11 +19,13 @@ export async function saveAndExit({ session, messages }, clock) {
   if (session.signal.aborted) return;
   if (connection.online) return leave();
   messages.say({
-    text: "The server is not answering. Every move shown is saved; you will leave when it is back.",
+    text: t(
+      "The server is not answering. Every move shown is saved; you will leave when it is back.",
+    ),
     sign: "warning",
     tone: "warn",
     topic: "exit",
-    actions: [button("Stay", { onclick: () => messages.say(null) })],
+    actions: [button(t("Stay"), { onclick: () => messages.say(null) })],
   });
   connection.changed.listen(() => messages.topic === "exit" && leave(), session.signal);
 }

@@ -4,6 +4,7 @@
 /** @import {Coaching} from "./coaching.js" */
 /** @import {Stage} from "./stage/stage.js" */
 import { connection } from "../../api/calls.js";
+import { sentences, t, tc } from "../../language/messages.js";
 import { soundMoves, soundRefusal } from "../../table/sound.js";
 import { announce } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
@@ -24,7 +25,7 @@ export function showChange({ session, table, messages }, coach, change) {
     announce(description);
     soundMoves(game.played);
   }
-  if (game.can_finish && !change.before.can_finish) announce("Finish is ready.");
+  if (game.can_finish && !change.before.can_finish) announce(t("Finish is ready."));
   const notice = coach.notice();
   const isOurs = change.cause !== "elsewhere" || change.late;
   if (game.status === "won" && isOurs && !game.puzzle) {
@@ -32,8 +33,8 @@ export function showChange({ session, table, messages }, coach, change) {
     celebrate(session, table).then(() => messages.say(notice));
   } else if (change.cause === "elsewhere") {
     const text = isOurs
-      ? "Caught up with the saved game."
-      : "Caught up: this game moved on elsewhere.";
+      ? t("Caught up with the saved game.")
+      : t("Caught up: this game moved on elsewhere.");
     messages.say(notice ?? { text, sign: "history" });
   } else messages.say(notice);
 }
@@ -49,12 +50,12 @@ export function reportTrouble({ session, table, messages }, coach) {
     soundRefusal();
     // With no move left, the way out stays on offer.
     const notice = coach.notice();
-    if (notice) messages.say({ ...notice, text: `${message} ${notice.text}` });
+    if (notice) messages.say({ ...notice, text: sentences(message, notice.text) });
     else messages.warn(message);
   });
   session.deleted.listen(() => {
     table.readOnly = true;
-    const actions = [button("Home", { href: "#/", kind: "primary" })];
+    const actions = [button(tc("the home screen", "Home"), { href: "#/", kind: "primary" })];
     messages.say({ text: session.lastRefusal, sign: "trash", actions });
   });
   connection.changed.listen((online) => {

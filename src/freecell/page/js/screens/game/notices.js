@@ -4,10 +4,11 @@
 /** @import {Message} from "./stage/message-line.js" */
 import { openNewGame } from "../../dialogs/new-game.js";
 import { shareButton } from "../../dialogs/share.js";
+import { sentences, t, tn } from "../../language/messages.js";
 import { reviewAddress } from "../../navigation/addresses.js";
 import { playAgain } from "../../navigation/start-game.js";
 import { button } from "../../ui/controls.js";
-import { clockTime, plural } from "../../words/format.js";
+import { clockTime } from "../../words/format.js";
 import { backToReview } from "./stage/back-to-review.js";
 import { whyUncounted } from "./win/praise.js";
 
@@ -24,29 +25,37 @@ export function noticeFor(session, rewind) {
   if (stuck) {
     const actions = can_undo
       ? [
-          button("Rewind", {
+          button(t("Rewind"), {
             kind: "primary",
-            title: "Go back to before the losing move; this counts as help",
+            title: t("Go back to before the losing move; this counts as help"),
             onclick: rewind,
           }),
-          button("Undo", { ...REPEATED, onclick: () => session.act("undo") }),
-          button("Restart", { onclick: () => session.act("restart") }),
+          button(t("Undo"), { ...REPEATED, onclick: () => session.act("undo") }),
+          button(t("Restart"), { onclick: () => session.act("restart") }),
         ]
-      : [button("New game", { ...REPEATED, kind: "primary", onclick: () => openNewGame(session) })];
-    return { text: "No moves are left.", sign: "lost", tone: "bad", actions };
+      : [
+          button(t("New game"), {
+            ...REPEATED,
+            kind: "primary",
+            onclick: () => openNewGame(session),
+          }),
+        ];
+    return { text: t("No moves are left."), sign: "lost", tone: "bad", actions };
   }
   if (status === "playing") return null;
   const actions = [
-    button("Play another", { kind: "primary", onclick: () => openNewGame(session) }),
-    backToReview(button("Review", { href: reviewAddress(id) })),
+    button(t("Play another"), { kind: "primary", onclick: () => openNewGame(session) }),
+    backToReview(button(t("Review"), { href: reviewAddress(id) })),
   ];
   if (status === "given_up") {
-    const again = button("Play it again", { onclick: () => playAgain(session.game) });
-    return { text: "You gave this game up.", sign: "flag", actions: [...actions, again] };
+    const again = button(t("Play it again"), { onclick: () => playAgain(session.game) });
+    return { text: t("You gave this game up."), sign: "flag", actions: [...actions, again] };
   }
-  const text = `Won in ${plural(moves, "move")} and ${clockTime(seconds)}. ${whyUncounted(session.game)}`;
+  const won = tn("Won in {count} move and {time}.", "Won in {count} moves and {time}.", moves, {
+    time: clockTime(seconds),
+  });
   return {
-    text: text.trim(),
+    text: sentences(won, whyUncounted(session.game)),
     sign: "trophy",
     tone: "good",
     actions: [...actions, shareButton(session.game, session.signal)],

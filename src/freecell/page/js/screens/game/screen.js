@@ -3,13 +3,13 @@
 /** @import {Visit} from "../../navigation/router.js" */
 import { api } from "../../api/calls.js";
 import { fill, h } from "../../base/dom.js";
+import { sentences, t, tn } from "../../language/messages.js";
 import { Clock } from "../../state/clock.js";
 import { Session } from "../../state/session.js";
 import { wakeSoundOnInput } from "../../table/sound.js";
 import { Table } from "../../table/table.js";
 import { announce } from "../../ui/announce.js";
 import { setTitle } from "../../ui/screen-frame.js";
-import { plural } from "../../words/format.js";
 import { gameName } from "../../words/games.js";
 import { Coaching } from "./coaching.js";
 import { commandsFor } from "./commands.js";
@@ -68,7 +68,14 @@ export async function mount(root, { params: [id], query, signal }) {
   table.show(game);
   table.readOnly = !session.takesMoves;
   if (game.total_moves === 0 && session.playing && !game.puzzle) table.deal();
-  announce(`${gameName(game)}, ${plural(game.moves, "move")} made. Question mark lists the keys.`);
+  announce(
+    sentences(
+      tn("{game}, {count} move made.", "{game}, {count} moves made.", game.moves, {
+        game: gameName(game),
+      }),
+      t("Question mark lists the keys."),
+    ),
+  );
   messages.say(coach.notice());
   coach.greet();
   keepFocusInSight(root, stage);

@@ -5,6 +5,7 @@
 /** @import {Table} from "../../table/table.js" */
 /** @import {Mover} from "../../table/typing.js" */
 /** @import {Commands} from "./commands.js" */
+import { t } from "../../language/messages.js";
 import { PLACE, Typing } from "../../table/typing.js";
 import { announce } from "../../ui/announce.js";
 
@@ -46,7 +47,7 @@ export function listenToKeys(session, table, clock, commands) {
     if (event.altKey || key === "shift") return false;
     // Only undo and redo are worth holding down.
     if (event.repeat && key !== "u" && key !== "r") return false;
-    if (clock.paused && PLACE.test(key)) announce("Paused. P resumes.");
+    if (clock.paused && PLACE.test(key)) announce(t("Paused. P resumes."));
     if (!clock.paused && typing.take(key)) return true;
     const command = SHORTCUTS[key];
     if (command) commands[command]();

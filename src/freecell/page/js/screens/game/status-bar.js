@@ -7,6 +7,7 @@ import { api } from "../../api/calls.js";
 import { messageOf } from "../../api/errors.js";
 import { fill, h } from "../../base/dom.js";
 import { withCards } from "../../cards/face.js";
+import { t } from "../../language/messages.js";
 import { settings } from "../../state/settings.js";
 import { icon } from "../../ui/icons.js";
 import { clockTime } from "../../words/format.js";
@@ -27,8 +28,8 @@ export function statusBar(session, clock) {
     !game.counts &&
     h(
       "span",
-      { class: "status-note", title: "This game is not in your statistics" },
-      "Won’t count",
+      { class: "status-note", title: t("This game is not in your statistics") },
+      t("Won’t count"),
     );
   /** @param {string} [difficulty] */
   const drawLabel = (difficulty) => fill(label, note, note && " · ", gameLabel(game, difficulty));
@@ -42,11 +43,11 @@ export function statusBar(session, clock) {
     {
       type: "button",
       class: "status-item clock",
-      title: "Pause (P)",
+      title: t("Pause (P)"),
       onclick: () => clock.setPaused(!clock.paused),
     },
     action,
-    h("span", { class: "eyebrow" }, "Time "),
+    h("span", { class: "eyebrow" }, t("Time"), " "),
     h("span", { class: "clock-face" }, time, sign),
   );
 
@@ -57,7 +58,7 @@ export function statusBar(session, clock) {
   };
   const draw = () => {
     fill(moves, session.game.moves);
-    fill(action, clock.paused ? "Resume. " : "Pause. ");
+    fill(action, clock.paused ? t("Resume.") : t("Pause."), " ");
     fill(sign, session.playing && icon(clock.paused ? "play" : "pause"));
     clockButton.disabled = !session.playing;
     drawTime();
@@ -77,7 +78,7 @@ export function statusBar(session, clock) {
     "div",
     { class: "status" },
     heading(gameName(game), label),
-    h("p", { class: "status-item" }, h("span", { class: "eyebrow" }, "Moves "), moves),
+    h("p", { class: "status-item" }, h("span", { class: "eyebrow" }, t("Moves"), " "), moves),
     clockButton,
   );
 }

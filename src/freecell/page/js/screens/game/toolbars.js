@@ -6,6 +6,7 @@
 /** @import {IconName} from "../../ui/icons.js" */
 /** @import {Commands} from "./commands.js" */
 import { h, setAttributes } from "../../base/dom.js";
+import { t, tc } from "../../language/messages.js";
 import { settings, settingsChanged } from "../../state/settings.js";
 import { button } from "../../ui/controls.js";
 import { isSecondHalf } from "../../ui/presses.js";
@@ -30,36 +31,41 @@ const REPEATED = {
 export function toolbars(session, clock, commands, { status, verdictSign }) {
   /** @type {(label: string, icon: IconName, key: string, options: Attributes) => HTMLElement} */
   const control = (label, icon, key, options) =>
-    button(label, { icon, kind: "quiet", title: key ? `${label} (${key})` : label, ...options });
+    button(label, {
+      icon,
+      kind: "quiet",
+      title: key ? tc("a control and its key", "{label} ({key})", { label, key }) : label,
+      ...options,
+    });
   /** @type {(kind: string, options?: Attributes) => HTMLElement} */
   const undo = (kind, options) =>
-    control("Undo", "undo", "U", { kind, onclick: commands.undo, repeats: true, ...options });
+    control(t("Undo"), "undo", "U", { kind, onclick: commands.undo, repeats: true, ...options });
   const nextHint = (/** @type {MouseEvent} */ click) => commands.hint(isSecondHalf(click));
   /** @type {(kind: string, options?: Attributes) => HTMLElement} */
   const hint = (kind, options) =>
-    control("Hint", "hint", "H", { kind: `${kind} hint`, onclick: nextHint, ...options });
+    control(t("Hint"), "hint", "H", { kind: `${kind} hint`, onclick: nextHint, ...options });
   const undos = [undo("quiet"), undo("thumb", REPEATED)];
   const hints = [hint("quiet"), hint("thumb", REPEATED)];
-  const redo = control("Redo", "redo", "R", { onclick: commands.redo, repeats: true });
-  const showMe = control("Show me", "play", "S", {
+  const redo = control(t("Redo"), "redo", "R", { onclick: commands.redo, repeats: true });
+  const showMe = control(t("Show me"), "play", "S", {
     kind: "quiet show-me",
     onclick: commands.showMe,
   });
-  const verdict = button("Can I still win?", {
+  const verdict = button(t("Can I still win?"), {
     kind: "ask-verdict",
     onclick: commands.verdict,
-    title: "Can I still win? (W)",
+    title: t("Can I still win? (W)"),
   });
   verdict.append(verdictSign);
-  const judge = control("Which moves keep the win?", "fork", "K", {
+  const judge = control(t("Which moves keep the win?"), "fork", "K", {
     kind: "icon-only judge",
     onclick: commands.judgeMoves,
   });
-  const highlight = control("Highlight the next cards for home", "sparkle", "L", {
+  const highlight = control(t("Highlight the next cards for home"), "sparkle", "L", {
     kind: "icon-only",
     onclick: commands.highlight,
   });
-  const finish = control("Finish", "finish", "F", {
+  const finish = control(t("Finish"), "finish", "F", {
     kind: "primary finish",
     onclick: commands.finish,
   });
@@ -70,8 +76,8 @@ export function toolbars(session, clock, commands, { status, verdictSign }) {
     h(
       "div",
       { class: "top-controls" },
-      control("Save and exit", "home", "", { onclick: commands.exit }),
-      control("New game", "plus", "N", { onclick: commands.newGame }),
+      control(t("Save and exit"), "home", "", { onclick: commands.exit }),
+      control(t("New game"), "plus", "N", { onclick: commands.newGame }),
       showMe,
     ),
     status,
@@ -81,7 +87,7 @@ export function toolbars(session, clock, commands, { status, verdictSign }) {
       undos[0],
       redo,
       hints[0],
-      control("Menu", "menu", "M", { onclick: commands.menu }),
+      control(t("Menu"), "menu", "M", { onclick: commands.menu }),
     ),
   );
   const tools = h(

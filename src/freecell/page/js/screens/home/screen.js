@@ -10,6 +10,7 @@ import { cardFace } from "../../cards/face.js";
 import { openNewGame } from "../../dialogs/new-game.js";
 import { lastChoice, startRandom } from "../../dialogs/random-deals.js";
 import { openSettings } from "../../dialogs/settings.js";
+import { t, tNodes, tn } from "../../language/messages.js";
 import { gameAddress } from "../../navigation/addresses.js";
 import { startDaily, startGame } from "../../navigation/start-game.js";
 import { whenSettingChanges } from "../../state/settings.js";
@@ -31,10 +32,10 @@ const LEAD = { icon: /** @type {const} */ ("play"), class: "tile lead featured" 
  */
 export async function mount(root, { signal }) {
   const notice = h("p", { class: "panel home-notice", role: "alert", hidden: true });
-  const first = h("div", { class: "home-first" }, h("p", { class: "soft" }, "Getting ready…"));
+  const first = h("div", { class: "home-first" }, h("p", { class: "soft" }, t("Getting ready…")));
   const [aboutDaily, aboutMistakes] = [
-    h("span", {}, "New every day"),
-    h("span", {}, "To try again"),
+    h("span", {}, t("New every day")),
+    h("span", {}, t("To try again")),
   ];
   const unfinished = h("div");
   const warmUp = () => startGame({ kind: "warm-up" });
@@ -44,7 +45,7 @@ export async function mount(root, { signal }) {
     { class: "home-menu" },
     notice,
     first,
-    tile("New game", "Random, by difficulty, or by number", {
+    tile(t("New game"), t("Random, by difficulty, or by number"), {
       icon: "plus",
       class: "tile lead",
       onclick: () => openNewGame(),
@@ -52,20 +53,20 @@ export async function mount(root, { signal }) {
     h(
       "div",
       { class: "home-tiles" },
-      tile("Warm-up", "An easy deal", { icon: "sun", onclick: dealing(warmUp) }),
-      tile("Daily deal", aboutDaily, { icon: "calendar", onclick: dealing(startDaily) }),
-      tile("Puzzles", "Keep the win", { icon: "puzzle", href: "#/puzzles" }),
-      tile("Your mistakes", aboutMistakes, { icon: "restart", href: "#/puzzles?mine" }),
-      tile("Learn", "Rules and lessons", { icon: "book", href: "#/learn" }),
-      tile("Bring a game", "From any app", { icon: "import", href: "#/import" }),
+      tile(t("Warm-up"), t("An easy deal"), { icon: "sun", onclick: dealing(warmUp) }),
+      tile(t("Daily deal"), aboutDaily, { icon: "calendar", onclick: dealing(startDaily) }),
+      tile(t("Puzzles"), t("Keep the win"), { icon: "puzzle", href: "#/puzzles" }),
+      tile(t("Your mistakes"), aboutMistakes, { icon: "restart", href: "#/puzzles?mine" }),
+      tile(t("Learn"), t("Rules and lessons"), { icon: "book", href: "#/learn" }),
+      tile(t("Bring a game"), t("From any app"), { icon: "import", href: "#/import" }),
     ),
     h(
       "nav",
-      { class: "home-links", "aria-label": "More" },
-      button("Statistics", { icon: "chart", kind: "quiet", href: "#/stats" }),
-      button("Calendar", { icon: "calendar", kind: "quiet", href: "#/daily" }),
-      button("Past games", { icon: "history", kind: "quiet", href: "#/games" }),
-      button("Settings", { icon: "settings", kind: "quiet", onclick: () => openSettings() }),
+      { class: "home-links", "aria-label": t("More") },
+      button(t("Statistics"), { icon: "chart", kind: "quiet", href: "#/stats" }),
+      button(t("Calendar"), { icon: "calendar", kind: "quiet", href: "#/daily" }),
+      button(t("Past games"), { icon: "history", kind: "quiet", href: "#/games" }),
+      button(t("Settings"), { icon: "settings", kind: "quiet", onclick: () => openSettings() }),
     ),
     appStatus(signal, { compact: true }),
     unfinished,
@@ -109,12 +110,15 @@ export async function mount(root, { signal }) {
 /** @param {Summary} game */
 function continueTile(game) {
   const detail = [gameName(game), progressOf(game), kindName(game)].filter(Boolean).join(" · ");
-  return tile("Continue", detail, { ...LEAD, href: gameAddress(game.id) });
+  return tile(t("Continue"), detail, { ...LEAD, href: gameAddress(game.id) });
 }
 
 function quickGameTile() {
   const choice = lastChoice();
-  return tile("Quick game", choice.about, { ...LEAD, onclick: dealing(() => startRandom(choice)) });
+  return tile(t("Quick game"), choice.about, {
+    ...LEAD,
+    onclick: dealing(() => startRandom(choice)),
+  });
 }
 
 /**
@@ -132,16 +136,19 @@ function dealing(start) {
 /** @param {Calendar} daily */
 function dailyInWords({ today, streak, days }) {
   const status = days.find(({ date, begun }) => date === today && begun)?.status;
-  if (status === "won") return streak > 1 ? `Won · ${streak} in a row` : "Won today";
-  if (status === "playing") return "Under way";
-  if (status === "given_up") return "Try it again";
-  return streak ? `${streak}-day streak` : "New every day";
+  if (status === "won")
+    return streak > 1
+      ? tn("Won · {count} in a row", "Won · {count} in a row", streak)
+      : t("Won today");
+  if (status === "playing") return t("Under way");
+  if (status === "given_up") return t("Try it again");
+  return streak ? tn("{count}-day streak", "{count}-day streak", streak) : t("New every day");
 }
 
 /** @param {TrainingView} training */
 function mistakesInWords({ mistakes, mistakes_due: due }) {
-  if (due) return h("strong", { class: "due" }, `${due.toLocaleString("en-GB")} due`);
-  return mistakes ? "None due" : "None yet";
+  if (due) return h("strong", { class: "due" }, tn("{count} due", "{count} due", due));
+  return mistakes ? t("None due") : t("None yet");
 }
 
 function masthead() {
@@ -151,7 +158,7 @@ function masthead() {
     "header",
     { class: "masthead" },
     h("div", { class: "fan" }, cards),
-    h("h1", {}, "FreeCell ", h("span", {}, "Coach")),
-    h("p", {}, "Hints that are proved to win, and say why."),
+    h("h1", {}, tNodes("FreeCell <gold>Coach</gold>", { gold: (words) => h("span", {}, words) })),
+    h("p", {}, t("Hints that are proved to win, and say why.")),
   );
 }

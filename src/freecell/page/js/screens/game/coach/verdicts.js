@@ -7,6 +7,7 @@ import { connection } from "../../../api/calls.js";
 import { messageOf } from "../../../api/errors.js";
 import { fill, h, setAttributes } from "../../../base/dom.js";
 import { moveInWords } from "../../../cards/names.js";
+import { t, tc } from "../../../language/messages.js";
 import { saveSettings, settings, settingsChanged } from "../../../state/settings.js";
 import { button } from "../../../ui/controls.js";
 import { askForVerdict, countAsHelp } from "./asking.js";
@@ -18,7 +19,11 @@ import { aboutLoss, marksOfLoss } from "./causes.js";
  */
 
 /** @type {Record<VerdictView["verdict"], string>} */
-const ANSWERS = { winnable: "Yes", unwinnable: "No", unknown: "Not known" };
+const ANSWERS = {
+  winnable: tc("Can I still win?", "Yes"),
+  unwinnable: tc("Can I still win?", "No"),
+  unknown: tc("Can I still win?", "Not known"),
+};
 
 export class Verdicts {
   /** Shows only a verdict of the position on the table, and nothing while there is none. */
@@ -67,7 +72,10 @@ export class Verdicts {
     if (!(await session.actHere("rewind", { step: lostAt - 1 }))) return;
     // Nothing is trapped yet, so the cards that would be get no padlock.
     table.mark({ move, cards: [...(cause?.cards ?? []), ...(cause?.trapped ?? [])], tone: "bad" });
-    const blame = `Back before move ${lostAt}, ${moveInWords(move)}, which lost the game.`;
+    const blame = t("Back before move {number}, {move}, which lost the game.", {
+      number: lostAt,
+      move: moveInWords(move),
+    });
     messages.say({ ...aboutLoss(blame, cause), note: undefined, sign: "history", tone: "warn" });
   }
 
@@ -78,7 +86,7 @@ export class Verdicts {
   #awaited(longer) {
     const { table, messages } = this.#stage;
     table.mark();
-    messages.say({ text: longer ? "Searching for longer…" : "Checking…", sign: "busy" });
+    messages.say({ text: longer ? t("Searching for longer…") : t("Checking…"), sign: "busy" });
     return this.#judge(longer).catch((error) => messages.warn(messageOf(error)));
   }
 
@@ -132,7 +140,9 @@ export class Verdicts {
     const { session } = this.#stage;
     if (verdict === "winnable") return { text, sign: "winnable", tone: "good" };
     if (verdict === "unknown") {
-      const actions = [button("Search longer", { kind: "primary", onclick: () => this.ask(true) })];
+      const actions = [
+        button(t("Search longer"), { kind: "primary", onclick: () => this.ask(true) }),
+      ];
       return { text, sign: "question", tone: "warn", actions };
     }
     const playSafe = async () => {
@@ -141,15 +151,15 @@ export class Verdicts {
       await this.ask();
     };
     const rewind = lost_at
-      ? button("Rewind", {
+      ? button(t("Rewind"), {
           kind: "primary",
-          title: `Go back to just before move ${lost_at}`,
+          title: t("Go back to just before move {number}", { number: lost_at }),
           onclick: () => this.#goBack(judgement),
         })
       : null;
     const actions = [
       rewind,
-      blocked_by_autoplay && button("Use safe", { kind: "primary", onclick: playSafe }),
+      blocked_by_autoplay && button(t("Use safe"), { kind: "primary", onclick: playSafe }),
     ];
     return { ...aboutLoss(text, cause), actions };
   }

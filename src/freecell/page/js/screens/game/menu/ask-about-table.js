@@ -4,6 +4,7 @@
 import { fill, h } from "../../../base/dom.js";
 import { withCards } from "../../../cards/face.js";
 import { spokenSentence } from "../../../cards/names.js";
+import { t } from "../../../language/messages.js";
 import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { answer } from "./questions.js";
@@ -30,17 +31,17 @@ export function openQuestions(session) {
     fill(spoken, spokenSentence(reply));
   };
   openDialog(
-    { title: "Ask about the table" },
+    { title: t("Ask about the table") },
     h(
       "label",
       { class: "soft", for: "question" },
-      "A column (3), a cell (a), a card (7h), or one of home, cells, moves and table",
+      t("A column (3), a cell (a), a card (7h), or one of home, cells, moves and table"),
     ),
     h(
       "form",
       { class: "deal-picker", onsubmit },
       field,
-      button("Ask", { kind: "primary", type: "submit" }),
+      button(t("Ask"), { kind: "primary", type: "submit" }),
     ),
     shown,
     spoken,

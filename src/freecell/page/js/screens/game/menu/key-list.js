@@ -1,33 +1,37 @@
 /** The list of keys. */
 
 import { h } from "../../../base/dom.js";
+import { t, tc } from "../../../language/messages.js";
 import { openDialog } from "../../../ui/dialog.js";
 
-const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+/** @param {string} key */
+const withModifier = (key) => (IS_APPLE ? `⌘${key}` : t("Ctrl+{key}", { key }));
 
 /** @type {Record<string, [keys: string[], meaning: string][]>} */
 const KEYS = {
-  Moving: [
-    [["←", "↑", "↓", "→"], "Go from card to card"],
-    [["Enter"], "Pick up, or put down; twice for the obvious place"],
-    [["Esc"], "Put the card back"],
-    [["3a"], "Type from and to: columns 1 to 8, cells a to d, h for home"],
-    [["25v3"], "Move just three cards to an empty column"],
-    [["U", `${MODIFIER}Z`], "Undo"],
-    [["R", `${MODIFIER}Y`], "Redo"],
-    [["F"], "Finish"],
+  [t("Moving")]: [
+    [["←", "↑", "↓", "→"], t("Go from card to card")],
+    [[tc("a key", "Enter")], t("Pick up, or put down; twice for the obvious place")],
+    [[tc("a key", "Esc")], t("Put the card back")],
+    [["3a"], t("Type from and to: columns 1 to 8, cells a to d, h for home")],
+    [["25v3"], t("Move just three cards to an empty column")],
+    [["U", withModifier("Z")], t("Undo")],
+    [["R", withModifier("Y")], t("Redo")],
+    [["F"], t("Finish")],
   ],
-  "Coach and game": [
-    [["H"], "Hint; again for the card, its place, and to play it"],
-    [["W"], "Can I still win?"],
-    [["K"], "Which moves keep the win?"],
-    [["S"], "Show me; Esc takes over"],
-    [["L"], "Highlight the next cards for home"],
-    [["Q"], "Ask what is in a column, or where a card is"],
-    [["P"], "Pause"],
-    [["N"], "New game"],
-    [["M"], "Menu"],
-    [["?"], "This list"],
+  [t("Coach and game")]: [
+    [["H"], t("Hint; again for the card, its place, and to play it")],
+    [["W"], t("Can I still win?")],
+    [["K"], t("Which moves keep the win?")],
+    [["S"], t("Show me; Esc takes over")],
+    [["L"], t("Highlight the next cards for home")],
+    [["Q"], t("Ask what is in a column, or where a card is")],
+    [["P"], t("Pause")],
+    [["N"], t("New game")],
+    [["M"], t("Menu")],
+    [["?"], t("This list")],
   ],
 };
 
@@ -44,7 +48,7 @@ export function openKeys() {
     return h("div", {}, h("h3", { class: "eyebrow" }, title), h("dl", { class: "keys" }, entries));
   });
   const dialog = openDialog(
-    { title: "Keys", kind: "wide" },
+    { title: t("Keys"), kind: "wide" },
     h("div", { class: "settings-groups" }, groups),
   );
   // With no control in it, the list must take the focus itself to be scrolled by keys.

@@ -5,6 +5,7 @@ import { h } from "../../../base/dom.js";
 import { openExport } from "../../../dialogs/export.js";
 import { giveUp } from "../../../dialogs/give-up.js";
 import { openSettings } from "../../../dialogs/settings.js";
+import { t } from "../../../language/messages.js";
 import { reviewAddress } from "../../../navigation/addresses.js";
 import { button, tile } from "../../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../../ui/dialog.js";
@@ -23,42 +24,42 @@ export function openGameMenu(session, judgeMoves) {
     return open(session);
   };
   const aboutReview = session.playing
-    ? "The moves so far; counts as help"
-    : "Every move, with the coach’s marks";
+    ? t("The moves so far; counts as help")
+    : t("Every move, with the coach’s marks");
   const tiles = [
-    tile("Settings", "Autoplay, felt, sound and more", {
+    tile(t("Settings"), t("Autoplay, felt, sound and more"), {
       icon: "settings",
       onclick: instead(openSettings),
     }),
     session.takesMoves &&
-      tile("Which moves keep the win?", "Marks each move; counts as help", {
+      tile(t("Which moves keep the win?"), t("Marks each move; counts as help"), {
         icon: "fork",
         onclick: instead(judgeMoves),
       }),
-    !puzzle && tile("Review", aboutReview, { icon: "chart", href: reviewAddress(id) }),
-    tile("Export", "As a board, a record or a link", {
+    !puzzle && tile(t("Review"), aboutReview, { icon: "chart", href: reviewAddress(id) }),
+    tile(t("Export"), t("As a board, a record or a link"), {
       icon: "export",
       onclick: instead(() => openExport(id)),
     }),
-    tile("Ask about the table", "What lies where", {
+    tile(t("Ask about the table"), t("What lies where"), {
       icon: "search",
       onclick: instead(openQuestions),
     }),
-    tile("Keys", "Play by keyboard", { icon: "keyboard", onclick: instead(openKeys) }),
-    tile("Learn", "The rules, lessons and strategy", { icon: "book", href: "#/learn" }),
+    tile(t("Keys"), t("Play by keyboard"), { icon: "keyboard", onclick: instead(openKeys) }),
+    tile(t("Learn"), t("The rules, lessons and strategy"), { icon: "book", href: "#/learn" }),
   ];
   const endings = h(
     "div",
     { class: "choices" },
-    button("Restart", {
+    button(t("Restart"), {
       icon: "restart",
       disabled: !can_undo,
       onclick: instead(() => session.act("restart")),
     }),
-    !puzzle && button("Give up", { icon: "flag", kind: "danger", onclick: instead(giveUp) }),
+    !puzzle && button(t("Give up"), { icon: "flag", kind: "danger", onclick: instead(giveUp) }),
   );
   openDialog(
-    { title: "Menu", kind: "game-menu" },
+    { title: t("Menu"), kind: "game-menu" },
     h("div", { class: "menu-section" }, tiles, session.open && endings),
   );
 }

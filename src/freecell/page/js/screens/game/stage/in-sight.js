@@ -4,12 +4,20 @@
 import { mayUseKeys } from "../../../ui/presses.js";
 
 /**
- * A long message grows upwards, over the foot of the table.
+ * A long message grows upwards, over the foot of the table. On a phone on its side it stands under
+ * the foundations, and spreads under the columns if it would reach them.
  * @param {Stage} stage
  */
-export function keepCardsInSight({ table, messages }) {
-  const height = messages.element.firstElementChild?.clientHeight ?? 0;
-  table.keepClearAbove(messages.element.getBoundingClientRect().bottom - height);
+export function keepCardsInSight({ table, messages: { element: line } }) {
+  const top = () =>
+    line.getBoundingClientRect().bottom - (line.firstElementChild?.clientHeight ?? 0);
+  line.classList.remove("spread");
+  const wingEnd = table.homeWingEnd();
+  if (wingEnd !== null) {
+    if (top() >= wingEnd) return;
+    line.classList.add("spread");
+  }
+  table.keepClearAbove(top());
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import {IconName} from "../../../ui/icons.js" */
 import { fill, h } from "../../../base/dom.js";
 import { withCards } from "../../../cards/face.js";
+import { sentences, tc } from "../../../language/messages.js";
 import { announce } from "../../../ui/announce.js";
 import { spinner } from "../../../ui/controls.js";
 import { icon } from "../../../ui/icons.js";
@@ -48,8 +49,8 @@ export class MessageLine {
     fill(this.element, bubble);
     this.topic = message?.topic;
     if (message && message.sign !== "busy") {
-      const { heading, text, note = "" } = message;
-      announce(`${heading ? `${heading}. ` : ""}${text} ${note}`);
+      const { heading, text, note } = message;
+      announce(sentences(heading && tc("read aloud", "{heading}.", { heading }), text, note));
     }
     if (hadFocus) this.focus();
   }

@@ -31,6 +31,7 @@ export function celebration(table) {
     const order = (13 - rankOf(card)) * SUITS.length + SUITS.indexOf(card[1]);
     return {
       order,
+      // not translated: CSS
       start: `translate(${x}px, ${y}px) rotate(0turn) translateY(0) scale(${scale})`,
     };
   });

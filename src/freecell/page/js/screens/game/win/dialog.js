@@ -7,6 +7,7 @@ import { messageOf } from "../../../api/errors.js";
 import { fill, h } from "../../../base/dom.js";
 import { openNewGame } from "../../../dialogs/new-game.js";
 import { shareButton } from "../../../dialogs/share.js";
+import { t } from "../../../language/messages.js";
 import { reviewAddress } from "../../../navigation/addresses.js";
 import { soundWin } from "../../../table/sound.js";
 import { button } from "../../../ui/controls.js";
@@ -41,17 +42,17 @@ export async function celebrate(session, table) {
     openNewGame(session);
   };
   const earned = (win ? honours(win) : []).map(([sign, words]) => h("li", {}, icon(sign), words));
-  const about = [gameName(game), kindName(game), game.helped ? "with help" : "unaided"];
+  const about = [gameName(game), kindName(game), game.helped ? t("with help") : t("unaided")];
   const scenery = celebration(table.element);
   const dialog = openDialog(
-    { title: "You won!", kind: "win" },
+    { title: t("You won!"), kind: "win" },
     h("p", { class: "soft" }, about.filter(Boolean).join(" · ")),
     h(
       "dl",
       { class: "win-figures" },
-      figure("Moves", h("dd", { class: "win-moves" }, game.moves)),
-      figure("Time", h("dd", { class: "win-time" }, clockTime(game.seconds))),
-      figure("Par", par),
+      figure(t("Moves"), h("dd", { class: "win-moves" }, game.moves)),
+      figure(t("Time"), h("dd", { class: "win-time" }, clockTime(game.seconds))),
+      figure(t("Par"), par),
     ),
     remark,
     earned.length > 0 && h("ul", { class: "win-honours" }, earned),
@@ -60,8 +61,8 @@ export async function celebrate(session, table) {
       "div",
       { class: "win-actions" },
       shareButton(game, signal),
-      backToReview(button("Review", { href: reviewAddress(game.id) })),
-      button("New game", { kind: "primary", onclick: playAnother }),
+      backToReview(button(t("Review"), { href: reviewAddress(game.id) })),
+      button(t("New game"), { kind: "primary", onclick: playAnother }),
     ),
   );
   soundWin();
@@ -75,7 +76,7 @@ export async function celebrate(session, table) {
  */
 function parOnItsWay({ game, path }) {
   const par = h("dd", { class: "win-par" }, "…");
-  const remark = h("p", { class: "win-remark", role: "status" }, "Working out par…");
+  const remark = h("p", { class: "win-remark", role: "status" }, t("Working out par…"));
   api.get("/api/games/{game_id}/par", { path }).then(
     (answer) => {
       const perfect = isPerfect(game, answer);

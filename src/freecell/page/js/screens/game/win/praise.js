@@ -2,7 +2,7 @@
 
 /** @import {GameView, Par, WinView} from "#api" */
 /** @import {IconName} from "../../../ui/icons.js" */
-import { plural } from "../../../words/format.js";
+import { sentences, t, tn } from "../../../language/messages.js";
 
 /**
  * What made it special, apart from par.
@@ -12,10 +12,10 @@ import { plural } from "../../../words/format.js";
 export function honours({ no_undo, best_time, streak, daily_streak: days }) {
   /** @type {[earned: boolean, IconName, string][]} */
   const all = [
-    [best_time, "clock", "Best time"],
-    [no_undo, "check", "No undo"],
-    [streak > 1, "flame", `${streak} wins in a row`],
-    [(days ?? 0) > 1, "calendar", `${days} days in a row`],
+    [best_time, "clock", t("Best time")],
+    [no_undo, "check", t("No undo")],
+    [streak > 1, "flame", tn("{count} win in a row", "{count} wins in a row", streak)],
+    [(days ?? 0) > 1, "calendar", tn("{count} day in a row", "{count} days in a row", days ?? 0)],
   ];
   return all.filter(([earned]) => earned).map(([, sign, words]) => [sign, words]);
 }
@@ -29,17 +29,26 @@ export function isPerfect({ moves }, { par, shortest, comparable }) {
 }
 
 /**
+ * Each answer says what par is, since a player meets the word here first.
  * @param {GameView} game
  * @param {Par} answer
  */
 export function againstPar(game, answer) {
   const { par, shortest, comparable } = answer;
-  if (par === null) return "No par was found for this game.";
-  if (!comparable) return "Autoplay was changed on the way, so this game is not set against par.";
-  if (isPerfect(game, answer)) return "A perfect game: no win is shorter.";
-  if (game.moves === par) return "On par: no shorter win was found.";
-  const over = plural(game.moves - par, "move");
-  return `${over} over par. Par is the shortest ${shortest ? "possible win" : "win found"}.`;
+  const meaning = shortest
+    ? t("Par is the fewest moves that can win this game.")
+    : t("Par is the fewest moves in which the coach could win this game.");
+  if (par === null)
+    return t("The coach found no win of its own, so there is no par to measure yours against.");
+  if (!comparable)
+    return sentences(
+      meaning,
+      t("Autoplay was changed on the way, so this game is not set against par."),
+    );
+  if (isPerfect(game, answer)) return sentences(t("A perfect game!"), meaning);
+  if (game.moves === par) return sentences(t("You are on par."), meaning);
+  const over = tn("{count} move over par.", "{count} moves over par.", game.moves - par);
+  return sentences(over, meaning);
 }
 
 /**
@@ -48,7 +57,9 @@ export function againstPar(game, answer) {
  */
 export function whyUncounted({ counts, from_before, kind }) {
   if (counts) return "";
-  const never = kind === "retry" ? "it is a retry" : "it came with moves already made";
-  const reason = from_before ? "it was begun before they were started afresh" : never;
-  return `It does not count in your statistics: ${reason}.`;
+  if (from_before)
+    return t("It does not count in your statistics: it was begun before you reset them.");
+  return kind === "retry"
+    ? t("It does not count in your statistics: it is a retry.")
+    : t("It does not count in your statistics: it came with moves already made.");
 }
