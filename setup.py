@@ -8,16 +8,18 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 SOLVER = Path("src/freecell/solver")
-PROBE = Path("tests/support/probe.pyx")
+PROBES = Path("tests/support/probes")
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fno-wrapv"]
 
+# The other .pyx files are not modules of their own: those in builds/ include them.
 sources = {
     ".".join(source.relative_to("src").with_suffix("").parts): source
-    for source in sorted(SOLVER.rglob("*.pyx"))
+    for folder in ("builds", "core")
+    for source in sorted((SOLVER / folder).glob("*.pyx"))
 }
 # Only a checkout runs the tests, so a wheel goes without their view into the solver.
-if {"editable_wheel", "--inplace"} & set(sys.argv) and PROBE.exists():
-    sources["freecell.solver.probe"] = PROBE
+if {"editable_wheel", "--inplace"} & set(sys.argv):
+    sources |= {f"freecell.solver.{probe.stem}": probe for probe in PROBES.glob("probe_*.pyx")}
 
 setup(
     ext_modules=cythonize(

@@ -29,7 +29,9 @@ def compile_solver() -> dict[Path, Path]:
     """Each of its Cython modules as a file NAME.abi3.so, by its path within the package."""
     # Whatever it is asked, setup.py first turns the sources that have changed into C.
     run(sys.executable, "setup.py", "--name")
-    sources = sorted(_SOURCES.rglob("*.pyx"))
+    sources = [
+        file for name in ("builds", "core") for file in sorted(_SOURCES.glob(f"{name}/*.pyx"))
+    ]
     names = [source.relative_to(PACKAGE).with_suffix(".abi3.so") for source in sources]
     with ThreadPoolExecutor(2) as pool:
         return dict(zip(names, pool.map(_module, sources), strict=True))

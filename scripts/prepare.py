@@ -32,8 +32,14 @@ with sync_playwright() as playwright:
 def prepare_game() -> None:
     """The environment, with the game in it and its solver compiled from today's sources."""
     _prepare_environment()
-    modules = sorted([*SOLVER.rglob("*.pyx"), *ROOT.glob("tests/support/*.pyx")])
-    sources = [ROOT / "pyproject.toml", ROOT / "setup.py", *modules, *sorted(SOLVER.rglob("*.pxd"))]
+    probes = ROOT / "tests" / "support" / "probes"
+    cython = sorted([*SOLVER.rglob("*.pyx"), *SOLVER.rglob("*.pxd"), *probes.glob("*.pyx")])
+    sources = [ROOT / "pyproject.toml", ROOT / "setup.py", *cython]
+    modules = [
+        *SOLVER.glob("builds/*.pyx"),
+        *SOLVER.glob("core/*.pyx"),
+        *probes.glob("probe_*.pyx"),
+    ]
     # An editable install remembers where the checkout is, so moving it counts as a change.
     inputs = b"".join([bytes(ROOT), *(source.read_bytes() for source in sources)])
     compiled = all(any(SOLVER.rglob(f"{module.stem}.*.so")) for module in modules)

@@ -1,50 +1,52 @@
 """Improves a weights file in place by simultaneous perturbation.
 
 Each step tries the weights moved both ways along a random direction, on the same fresh deals, and
-goes a little towards the better side.
+goes a little towards the better side. The variants that share the file take turns.
 """
 
 import argparse
-from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from freecell import deal
+from freecell.deals import deal_on
+from freecell.rules import VARIANTS, Table, variant_named
+from freecell.solver.builds import Engine, engine_within
 from freecell.solver.core.budget import Budget
-from freecell.solver.scoring import WEIGHTS
-from freecell.solver.verdict.engine import Engine, Score
-from tuning.tables import Tables
+from freecell.solver.scoring import weights_file
+from tuning.tables import Tables, Weights
 
 # Far from every deal that the benchmarks and tests use.
 _FIRST_DEAL: Final = 100_000_000
 _LAST_DEAL: Final = 2_000_000_000
+_LONGEST_LINE: Final = 70
+"""What a deal counts for if the beam finds no shorter line."""
 
 
-def _engine(score: Score, max_positions: int) -> Engine:
-    return Engine(Budget(60, 2**28, max_positions, None), score, score)
+def _engine(table: Table, weights: Weights, max_positions: int) -> Engine:
+    return engine_within(Budget(60, 2**28, max_positions, None), table.variant, weights)
 
 
-def _positions_to_a_win(score: Score, deals: range) -> float:
+def _positions_to_a_win(table: Table, weights: Weights, deals: Sequence[int]) -> float:
     """Capped, or the rare hard deal would drown out the rest."""
-    _, positions = _engine(score, 800).judge_deals(array("Q", deals), 4)
+    _, positions = _engine(table, weights, 800).judge_deals(deals, table)
     return positions / len(deals)
 
 
-def _moves_in_a_line(score: Score, deals: range) -> float:
-    engine = _engine(score, 10**9)
+def _moves_in_a_line(table: Table, weights: Weights, deals: Sequence[int]) -> float:
+    engine = _engine(table, weights, 10**9)
     lengths = []
     for number in deals:
-        engine.set_up(deal(number), "safe")
-        engine.begin_shortening(55)
+        engine.set_up(deal_on(table, number), "safe")
+        engine.begin_shortening(_LONGEST_LINE)
         engine.shorten(40)
         lengths.append(engine.best_length)
     return fmean(lengths)
 
 
 class Aim(NamedTuple):
-    cost: Callable[[Score, range], float]
+    cost: Callable[[Table, Weights, Sequence[int]], float]
     deals_a_step: int
     spread: float
     """How far the weights are moved to try a direction."""
@@ -53,17 +55,18 @@ class Aim(NamedTuple):
 _AIMS: Final = {"quick": Aim(_positions_to_a_win, 250, 10), "fine": Aim(_moves_in_a_line, 3, 5)}
 
 
-def tune(name: str, steps: int, rate: float, random: Random) -> None:
-    aim, tables = _AIMS[name], Tables(WEIGHTS / f"{name}.json")
+def tune(name: str, games: list[Table], steps: int, rate: float, random: Random) -> None:
+    aim, tables = _AIMS[name], Tables(weights_file(name, games[0].variant))
     vector = tables.vector()
     costs = []
     variance = 0.0
     for step in range(steps):
         first = random.randrange(_FIRST_DEAL, _LAST_DEAL)
         deals = range(first, first + aim.deals_a_step)
+        table = games[step % len(games)]
         direction = tables.direction(random)
         ahead, behind = (
-            aim.cost(Score(tables.weights(_moved(vector, direction, way * aim.spread))), deals)
+            aim.cost(table, tables.weights(_moved(vector, direction, way * aim.spread)), deals)
             for way in (1, -1)
         )
         variance += ((behind - ahead) ** 2 - variance) / min(step + 1, 50)
@@ -83,8 +86,13 @@ def _moved(vector: list[float], direction: list[float], distance: float) -> list
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tuning", description=__doc__)
     parser.add_argument("weights", choices=_AIMS, help="quick finds wins, fine shortens them")
+    parser.add_argument("--variant", default="freecell", help="whose weights to tune")
     parser.add_argument("--steps", type=int, default=20_000)
     parser.add_argument("--rate", type=float, default=0.03, help="the size of the first steps")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    tune(arguments.weights, arguments.steps, arguments.rate, Random(arguments.seed))
+    chosen = weights_file(arguments.weights, variant_named(arguments.variant))
+    sharing = [
+        Table.of(each) for each in VARIANTS if weights_file(arguments.weights, each) == chosen
+    ]
+    tune(arguments.weights, sharing, arguments.steps, arguments.rate, Random(arguments.seed))

@@ -43,7 +43,8 @@ def prepare(toolchain, tmp_path, monkeypatch):
     """The set-up script, in a small checkout of its own."""
     import prepare
 
-    for name in ["pyproject.toml", "setup.py", "search.pyx", "table.pxd", "search.abi3.so"]:
+    (tmp_path / "builds").mkdir()
+    for name in ["pyproject.toml", "setup.py", "builds/search.pyx", "table.pxd", "search.abi3.so"]:
         (tmp_path / name).write_text("")
     for name, path in {"ROOT": tmp_path, "SOLVER": tmp_path, "VENV": tmp_path / "venv"}.items():
         monkeypatch.setattr(prepare, name, path)
@@ -100,12 +101,12 @@ def test_the_solver_is_compiled_just_when_it_must_be(prepare, tmp_path, monkeypa
         return bool(installs)
 
     assert compiles() and not compiles()
-    for source in ["search.pyx", "table.pxd", "setup.py", "pyproject.toml"]:
+    for source in ["builds/search.pyx", "included.pyx", "table.pxd", "setup.py", "pyproject.toml"]:
         (tmp_path / source).write_text("# changed")
         assert compiles() and not compiles()
-    (tmp_path / "tests/support").mkdir(parents=True)
-    (tmp_path / "probe.abi3.so").write_text("")
-    (tmp_path / "tests/support/probe.pyx").write_text("# new")
+    (tmp_path / "tests/support/probes").mkdir(parents=True)
+    (tmp_path / "probe_one.abi3.so").write_text("")
+    (tmp_path / "tests/support/probes/probe_one.pyx").write_text("# new")
     assert compiles() and not compiles()
     (tmp_path / "search.abi3.so").unlink()
     assert compiles()
@@ -146,8 +147,8 @@ def test_only_a_checkout_gets_the_probe(command, has_probe, monkeypatch):
     monkeypatch.chdir(SCRIPTS.parent)
     runpy.run_path("setup.py")
     modules = setuptools.setup.call_args.kwargs["ext_modules"]
-    assert "freecell.solver.verdict.engine" in modules
-    assert ("freecell.solver.probe" in modules) == has_probe
+    assert "freecell.solver.builds.by_suit" in modules
+    assert ("freecell.solver.probe_by_suit" in modules) == has_probe
 
 
 def test_a_missing_system_package_is_installed_or_named(prepare, programs, tmp_path, monkeypatch):

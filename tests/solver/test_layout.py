@@ -7,7 +7,7 @@ from pathlib import Path
 import freecell.solver
 
 SOLVER = Path(freecell.solver.__file__).parent
-FOLDERS = ["core", "scoring", "shortest", "verdict"]
+FOLDERS = ["core", "scoring", "shortest", "verdict", "builds"]
 """Each may import from those before it."""
 
 

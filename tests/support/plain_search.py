@@ -3,19 +3,43 @@
 from random import Random
 
 from freecell.cards import DECK, SUITS, Card
-from freecell.rules import Position, play_step
+from freecell.rules import FREECELL, Position, Table, Variant, play_step
 
 
-def small_position(random: Random, cards: int, cells: int) -> Position:
+def small_position(
+    random: Random, cards: int, cells: int, variant: Variant = FREECELL, width: int = 8
+) -> Position:
     """That many cards left, on uneven foundations, and piled so that the win is often narrow."""
     foundations, left = _cards_left(random, cards)
     parked = [left.pop() if random.random() < 0.4 else None for _ in range(cells)]
     # Low cards tend to lie deep.
     left.sort(key=lambda card: card.rank + random.gauss(0, 3))
-    columns = [[] for _ in range(8)]
+    columns = [[] for _ in range(width)]
     for index, card in enumerate(left):
-        columns[index % 8 if random.random() < 0.85 else random.randrange(8)].append(card)
-    return Position(columns, parked, foundations)
+        columns[index % width if random.random() < 0.85 else random.randrange(width)].append(card)
+    return Position(columns, parked, foundations, variant)
+
+
+def tight_position(random: Random, table: Table, fullness: float = 1) -> Position:
+    """Little room on that table, and runs that are often too long for it."""
+    cards = round(fullness * random.uniform(2.5, 4) * (table.columns + table.cells))
+    foundations, left = _cards_left(random, min(cards, len(DECK)))
+    parked = [left.pop() if random.random() < 0.6 else None for _ in range(table.cells)]
+    left.sort(key=lambda card: card.rank + random.gauss(0, 4))
+    runs = []
+    while left:
+        run = [left.pop(0)]
+        while random.random() < 0.4 and (
+            fitting := [card for card in left if table.variant.fits(run[0], card)]
+        ):
+            left.remove(fitting[0])
+            run.insert(0, fitting[0])
+        runs.append(run)
+    columns = [[] for _ in range(table.columns)]
+    for index, run in enumerate(runs):
+        is_even = random.random() < 0.85
+        columns[index % table.columns if is_even else random.randrange(table.columns)] += run
+    return Position(columns, parked, foundations, table.variant)
 
 
 def position_with_runs(random: Random, cards: int, cells: int) -> Position:
@@ -25,7 +49,7 @@ def position_with_runs(random: Random, cards: int, cells: int) -> Position:
     left.sort(key=lambda card: card.rank + random.gauss(0, 3))
     columns = [left[index:10:8] for index in range(8)]
     for card in sorted(left[10:], key=lambda card: -card.rank):
-        takers = [column for column in columns if card.fits_on(column[-1])]
+        takers = [column for column in columns if FREECELL.fits(card, column[-1])]
         random.choice(takers or [min(columns, key=len)]).append(card)
     return Position(columns, parked, foundations)
 

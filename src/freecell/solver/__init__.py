@@ -1,7 +1,7 @@
 """The solver, which says whether a position can be won, and in how few moves.
 
 The files here are its Python interface. The searches are Cython, in folders that import downwards
-only: `verdict`, `shortest`, `scoring` and `core`. docs/solver.md explains the method.
+only: `builds`, `verdict`, `shortest`, `scoring` and `core`. docs/solver.md explains the method.
 """
 
 from freecell.solver.analysis import MoveAnalysis, analyse, verdict_from_moves
@@ -13,14 +13,13 @@ from freecell.solver.shortest.beam_widths import FIRST_BEAM
 from freecell.solver.solving import (
     HINT_BEAM,
     Result,
-    Verdict,
     judge,
     judge_deals,
     prove_shortest,
     solve,
 )
 from freecell.solver.trapped import trapped_cards
-from freecell.solver.verdict.engine import VERDICTS
+from freecell.solver.verdict import VERDICTS, Verdict
 
 __all__ = [
     "DEFAULT_MEMORY",

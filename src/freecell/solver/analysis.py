@@ -8,6 +8,7 @@ from typing import Final
 
 from freecell.cards import DECK, Card
 from freecell.rules import Autoplay, Move, Position, play_step
+from freecell.solver.builds import deepening_within, engine_within
 from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
@@ -15,15 +16,12 @@ from freecell.solver.limits import (
     DEFAULT_TIMEOUT,
     check_game,
     check_limits,
-    deepening_within,
-    engine_within,
     start_budget,
 )
 from freecell.solver.move_verdicts import judge_moves
 from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width
-from freecell.solver.shortest.shortest_win import ShortestWin
-from freecell.solver.solving import Verdict
-from freecell.solver.verdict.engine import VERDICTS
+from freecell.solver.shortest_win import ShortestWin
+from freecell.solver.verdict import VERDICTS, Verdict
 
 _SHARE_FOR_VERDICTS: Final = 0.8
 """Of the time, so that one hard move leaves enough to find a line for each of the others."""
@@ -107,7 +105,10 @@ def _first_wins(
     budget: Budget, position: Position, moves: list[Move], autoplay: Autoplay
 ) -> dict[Move, ShortestWin]:
     """A win after each move. They share one search, since most of their positions are the same."""
-    engine, search = engine_within(budget), deepening_within(budget, position, autoplay)
+    engine, search = (
+        engine_within(budget, position.variant),
+        deepening_within(budget, position, autoplay),
+    )
     wins = {}
     for move in moves:
         step = play_step(position, move, autoplay)

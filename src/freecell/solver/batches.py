@@ -1,24 +1,22 @@
 """Many positions on one engine, for surveys. The limits are for each position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from freecell.rules import Position
+from freecell.solver.builds import Engine, engine_within
 from freecell.solver.cells import find_fewest_cells
-from freecell.solver.core.budget import Cancel
-from freecell.solver.limits import check_table, start_engine
-from freecell.solver.solving import Verdict
-from freecell.solver.verdict.engine import VERDICTS
+from freecell.solver.core.budget import Budget, Cancel
+from freecell.solver.limits import start_budget
+from freecell.solver.verdict import VERDICTS, Verdict
 
 
 def judge_positions(
     positions: Iterable[Position], *, timeout: float, memory: float, cancel: Cancel | None
 ) -> tuple[bytes, int]:
     """For each position a byte that indexes `VERDICTS`, and the positions searched in all."""
-    engine = start_engine(timeout, memory, cancel=cancel)
     verdicts, searched = bytearray(), 0
-    for position in positions:
-        check_table(position.table)
-        engine.budget.restart()
+    for engine, position in _with_engines(positions, start_budget(timeout, memory, None, cancel)):
         engine.set_up(position, "safe")
         verdicts.append(engine.judge())
         searched += engine.budget.positions
@@ -29,12 +27,9 @@ def count_cells(
     positions: Iterable[Position], *, timeout: float, memory: float, cancel: Cancel | None
 ) -> tuple[list[tuple[Verdict, int | None]], int]:
     """Each position's verdict with its own cells and its fewest, and the positions searched."""
-    engine = start_engine(timeout, memory, cancel=cancel)
     answers: list[tuple[Verdict, int | None]] = []
     searched = 0
-    for position in positions:
-        check_table(position.table)
-        engine.budget.restart()
+    for engine, position in _with_engines(positions, start_budget(timeout, memory, None, cancel)):
         fewest = find_fewest_cells(engine, position, "safe")
         if fewest is None:
             searched += engine.budget.positions
@@ -45,3 +40,15 @@ def count_cells(
             answers.append(("winnable" if fewest <= len(position.cells) else "unwinnable", fewest))
         searched += engine.budget.positions
     return answers, searched
+
+
+def _with_engines(
+    positions: Iterable[Position], budget: Budget
+) -> Iterator[tuple[Engine, Position]]:
+    """Each position with an engine for its variant, and the whole of the budget again."""
+    # An engine keeps its memory, so only one is kept at a time.
+    for variant, alike in groupby(positions, key=lambda position: position.variant):
+        engine = engine_within(budget, variant)
+        for position in alike:
+            budget.restart()
+            yield engine, position

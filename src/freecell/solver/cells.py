@@ -1,9 +1,10 @@
 """The fewest free cells with which a position can be won."""
 
 from freecell.rules import MAX_CELLS, Autoplay, Position
+from freecell.solver.builds import Engine
 from freecell.solver.core.budget import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_game, start_engine
-from freecell.solver.verdict.engine import VERDICTS, Engine
+from freecell.solver.verdict import VERDICTS
 
 
 def fewest_cells(
@@ -17,18 +18,18 @@ def fewest_cells(
 ) -> int | None:
     """The fewest free cells with which these cards can be won, those in use included.
 
-    None if a limit came first, or if even seven do not win. The limits are for the whole call.
+    None if a limit came first, or if even eight do not win. The limits are for the whole call.
     """
     check_game(position, autoplay)
     return find_fewest_cells(
-        start_engine(timeout, memory, max_positions, cancel), position, autoplay
+        start_engine(position.variant, timeout, memory, max_positions, cancel), position, autoplay
     )
 
 
 def find_fewest_cells(engine: Engine, position: Position, autoplay: Autoplay) -> int | None:
     # From none upwards, since a proof with few cells costs a fraction of one with more.
     engine.set_up(position, autoplay)
-    for cells in range(len(position.cells) - position.cells.count(None), MAX_CELLS):
+    for cells in range(len(position.cells) - position.cells.count(None), MAX_CELLS + 1):
         engine.set_cells(cells)
         verdict = VERDICTS[engine.judge()]
         if verdict != "unwinnable":

@@ -1,14 +1,11 @@
 """Checks a caller's limits on time, memory and positions, and starts searches within them."""
 
-from functools import cache
 from typing import Final
 
 from freecell.errors import BadInput
-from freecell.rules import AUTOPLAY_SETTINGS, FREECELL, Autoplay, Position, Table
+from freecell.rules import AUTOPLAY_SETTINGS, Autoplay, Position, Variant
+from freecell.solver.builds import Engine, engine_within
 from freecell.solver.core.budget import Budget, Cancel
-from freecell.solver.scoring import load_weights
-from freecell.solver.shortest.iterative_deepening import Deepening
-from freecell.solver.verdict.engine import Engine, Score
 from freecell.words import msg, quoted
 
 DEFAULT_TIMEOUT: Final = 30.0
@@ -38,22 +35,17 @@ def check_game(position: Position, autoplay: Autoplay) -> None:
         raise BadInput(
             msg("Autoplay is off, safe or all, not {value}.", value=quoted(autoplay, 20))
         )
-    check_table(position.table)
-
-
-def check_table(table: Table) -> None:
-    """Raise `BadInput` unless the searches know this table's rules."""
-    if (table.variant, table.columns) != (FREECELL, 8) or table.cells > 7:
-        raise BadInput(
-            msg("The solver knows only FreeCell with eight columns and up to seven cells.")
-        )
 
 
 def start_engine(
-    timeout: float, memory: float, max_positions: int | None = None, cancel: Cancel | None = None
+    variant: Variant,
+    timeout: float,
+    memory: float,
+    max_positions: int | None = None,
+    cancel: Cancel | None = None,
 ) -> Engine:
-    """An engine held to these limits, whose clock starts now."""
-    return engine_within(start_budget(timeout, memory, max_positions, cancel))
+    """An engine for that variant, held to these limits, whose clock starts now."""
+    return engine_within(start_budget(timeout, memory, max_positions, cancel), variant)
 
 
 def start_budget(
@@ -63,18 +55,3 @@ def start_budget(
     check_limits(timeout, memory)
     positions = _NO_LIMIT if max_positions is None else min(max_positions, _NO_LIMIT)
     return Budget(min(timeout, _NO_LIMIT), int(min(memory * 2**20, _NO_LIMIT)), positions, cancel)
-
-
-def engine_within(budget: Budget) -> Engine:
-    return Engine(budget, _score("quick"), _score("fine"))
-
-
-def deepening_within(
-    budget: Budget, position: Position, autoplay: Autoplay, single_cards: bool = False
-) -> Deepening:
-    return Deepening(position, autoplay, single_cards, budget, load_weights("fine"))
-
-
-@cache
-def _score(name: str) -> Score:
-    return Score(load_weights(name))

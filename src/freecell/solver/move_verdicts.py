@@ -6,8 +6,7 @@ from typing import Final
 from freecell.rules import Autoplay, Move, Position, play_step
 from freecell.solver.core.budget import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_game, start_engine
-from freecell.solver.solving import Verdict
-from freecell.solver.verdict.engine import VERDICTS
+from freecell.solver.verdict import VERDICTS, Verdict
 
 _EASY_POSITIONS: Final = 10_000
 
@@ -24,7 +23,7 @@ def judge_moves(
 ) -> list[Verdict]:
     """The verdict after each move and its autoplay. The limits are for all of them together."""
     check_game(position, autoplay)
-    engine = start_engine(timeout, memory, max_positions, cancel)
+    engine = start_engine(position.variant, timeout, memory, max_positions, cancel)
     engine.set_up(position, autoplay)
     following = [play_step(position, move, autoplay).after for move in moves]
     verdicts: list[Verdict] = ["unknown"] * len(following)

@@ -1,32 +1,27 @@
 """Verdicts and winning lines for positions of the Python rules."""
 
 import time
-from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Final
 
 from freecell.errors import BadInput
-from freecell.rules import Autoplay, Move, Position, Step, Table, write_moves
+from freecell.rules import Autoplay, Move, Position, Step, Table, Variant, write_moves
+from freecell.solver.builds import deepening_within, engine_within
 from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
     DEFAULT_TIMEOUT,
     check_game,
-    check_table,
-    deepening_within,
-    engine_within,
     start_budget,
     start_engine,
 )
 from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width, shorten_for_seconds
-from freecell.solver.shortest.shortest_win import ShortestWin
+from freecell.solver.shortest_win import ShortestWin
 from freecell.solver.single_cards import card_by_card
-from freecell.solver.verdict.engine import VERDICTS
+from freecell.solver.verdict import VERDICTS, Verdict
 from freecell.words import msg, quoted
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 HINT_BEAM: Final = 600
 """The widest beam that still feels instant."""
@@ -77,21 +72,21 @@ def judge(
 ) -> Verdict:
     """Only the verdict. It is faster than `solve`, which replays its line in Python."""
     check_game(position, autoplay)
-    engine = start_engine(timeout, memory, max_positions, cancel)
+    engine = start_engine(position.variant, timeout, memory, max_positions, cancel)
     engine.set_up(position, autoplay)
     return VERDICTS[engine.judge()]
 
 
 def judge_deals(
-    numbers: "array[int]", table: Table, *, timeout: float, memory: float, cancel: Cancel | None
+    numbers: Sequence[int], table: Table, *, timeout: float, memory: float, cancel: Cancel | None
 ) -> tuple[bytes, int]:
     """For each numbered deal a byte that indexes `VERDICTS`, and the positions searched in all.
 
     Dealing, searching and replaying are all compiled, since Python would cost more than they do.
     The limits are for each deal.
     """
-    check_table(table)
-    return start_engine(timeout, memory, cancel=cancel).judge_deals(numbers, table.cells)
+    table.check_deal()
+    return start_engine(table.variant, timeout, memory, cancel=cancel).judge_deals(numbers, table)
 
 
 def solve(
@@ -123,7 +118,7 @@ def solve(
     if autoplay is None:
         autoplay = "off" if single_cards else "safe"
     check_game(position, autoplay)
-    _check_options(autoplay, shortest, single_cards, shorten)
+    _check_options(position.variant, autoplay, shortest, single_cards, shorten)
     seconds = DEFAULT_TIMEOUT + shorten if timeout is None else timeout
     budget = start_budget(seconds, memory, max_positions, cancel)
     if shortest or single_cards:
@@ -182,7 +177,7 @@ def _find_win(
     budget: Budget, position: Position, autoplay: Autoplay, beam: int, shorten: float = 0.0
 ) -> tuple[Verdict, tuple[Step, ...]]:
     """The verdict, and a win if there is one: shortened for so many seconds, or by that beam."""
-    engine = engine_within(budget)
+    engine = engine_within(budget, position.variant)
     engine.set_up(position, autoplay)
     verdict = VERDICTS[engine.judge()]
     if verdict != "winnable":
@@ -196,7 +191,9 @@ def _find_win(
     return verdict, replay_win(position, engine.moves(), autoplay)
 
 
-def _check_options(autoplay: Autoplay, shortest: bool, single_cards: bool, shorten: float) -> None:
+def _check_options(
+    variant: Variant, autoplay: Autoplay, shortest: bool, single_cards: bool, shorten: float
+) -> None:
     if not (isinstance(shorten, int | float) and 0 <= shorten < float("inf")):
         raise BadInput(
             msg(
@@ -211,4 +208,12 @@ def _check_options(autoplay: Autoplay, shortest: bool, single_cards: bool, short
     if single_cards and autoplay != "off":
         raise BadInput(
             msg("Single cards are counted with autoplay off, so it can be nothing else.")
+        )
+    if single_cards and variant.unlimited_runs:
+        raise BadInput(
+            msg(
+                "{game} cannot be counted in single cards, because a run may move there "
+                "without the room to move it card by card.",
+                game=variant.title,
+            )
         )

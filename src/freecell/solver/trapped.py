@@ -20,7 +20,7 @@ def trapped_cards(
     A winnable position has none. None if a limit came first.
     """
     check_game(position, autoplay)
-    engine = start_engine(timeout, memory, max_positions, cancel)
+    engine = start_engine(position.variant, timeout, memory, max_positions, cancel)
     engine.set_up(position, autoplay)
     highest = engine.highest_foundations()
     if highest is None:

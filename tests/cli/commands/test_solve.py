@@ -66,8 +66,9 @@ import _thread, signal, freecell
 from freecell.solver.limits import Cancel, start_engine
 signal.signal(signal.SIGINT, signal.default_int_handler)
 cancel = Cancel()
-engine = start_engine(timeout=1000, memory=4096, max_positions=30_000_000, cancel=cancel)
-engine.set_up(freecell.deal(617), "safe")
+position = freecell.deal(617)
+engine = start_engine(position.variant, 1000, 4096, max_positions=30_000_000, cancel=cancel)
+engine.set_up(position, "safe")
 engine.judge()
 engine.begin_shortening()
 cancel.pause(_thread.interrupt_main)

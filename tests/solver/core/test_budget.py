@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from freecell.solver.probe import let_time_pass
+from freecell.solver.probe_by_colour import let_time_pass
 
 import freecell
 from freecell.solver import judge

@@ -7,30 +7,17 @@ from random import Random
 import pytest
 from support.plain_search import small_position
 from support.plain_shortest import COUNTINGS, Counting, TooLarge, wins_within
+from support.probing import deepen, search_for
 
 import freecell
 from freecell.solver import Cancel, judge, prove_shortest
 from freecell.solver.intents import intents_of
-from freecell.solver.limits import deepening_within, start_budget
 
 each_counting = pytest.mark.parametrize("counting", COUNTINGS, ids=str)
 
 
 def shortest(position, counting: Counting, **options):
     return freecell.solve(position, shortest=True, **counting._asdict(), **options)
-
-
-def search_for(position, counting: Counting):
-    search = deepening_within(start_budget(600, 64, None, None), position, *counting)
-    search.go_to([])
-    return search
-
-
-def deepen(position, counting: Counting, most: int) -> int:
-    """The proving search's own answer, or `most` + 1. With a beam it could be right by luck."""
-    search = search_for(position, counting)
-    lengths = range(search.lower_bound(), most + 1)
-    return next((moves for moves in lengths if search.win_within(moves) is not False), most + 1)
 
 
 def compare_with_breadth_first(counting: Counting, random: Random, each: int, limit: int) -> None:

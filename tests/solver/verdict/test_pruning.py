@@ -7,14 +7,21 @@ from itertools import islice
 from random import Random
 
 import pytest
-from freecell.solver.probe import Probe
+from support.family import each_variant
 from support.narrow_wins import ending, losing_moves
-from support.plain_search import can_be_won, fewest_moves, following, small_position, unordered
-from support.probing import exhaustive_verdict, play_line
+from support.plain_search import (
+    can_be_won,
+    fewest_moves,
+    following,
+    small_position,
+    tight_position,
+    unordered,
+)
+from support.probing import exhaustive_verdict, play_line, probe_of
 from support.tables import board
 
 import freecell
-from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES, COLUMN_NAMES, HOME
+from freecell.rules import AUTOPLAY_SETTINGS, CELL_NAMES, COLUMN_NAMES, HOME, Table
 from freecell.solver import judge
 
 
@@ -43,7 +50,7 @@ def test_no_legal_move_leads_from_unwinnable_to_winnable(autoplay):
 def test_the_automatic_moves_lose_no_win():
     rules_used = Counter()
     for position in [*(winnable for winnable, _ in on_the_edge("off")), *_winnable_at_random()]:
-        if line := Probe(position).automatic_moves():
+        if line := probe_of(position).automatic_moves():
             # A win is replayed by the Python rules, so it needs no second opinion.
             assert freecell.solve(play_line(position, line)).verdict == "winnable", position
             rules_used.update(target == HOME for _, target in line)
@@ -65,7 +72,7 @@ def test_the_harmless_rule_sends_home_just_what_its_argument_covers():
 
 
 def _checked_moves_home(position):
-    for card, target in Probe(position).automatic_moves():
+    for card, target in probe_of(position).automatic_moves():
         assert _is_harmless(position, freecell.Card(card))
         position = position.play((card, HOME))
         yield card, target
@@ -80,16 +87,19 @@ def _is_harmless(position, card):
 
 
 @pytest.mark.parametrize("cells", [1, 2, 3])
-def test_a_reach_stands_for_any_parkings_and_the_move_after_them(cells):
+@each_variant
+def test_a_reach_stands_for_any_parkings_and_the_move_after_them(variant, cells):
     """The step that the argument rests on: the rest of the parkings can be made afterwards."""
-    random = Random(cells)
-    for _ in range(240 // cells**3):
-        position = small_position(random, cards=random.randint(8, 30), cells=cells)
-        reached = [position, *(play_line(position, line) for line in Probe(position).reaches())]
+    random = Random(f"{variant} {cells}")
+    for _ in range(60 // cells**2):
+        table = Table(variant, random.randint(4, 10), cells)
+        position = tight_position(random, table, fullness=random.uniform(0.5, 1))
+        reached = [position, *(play_line(position, line) for line in probe_of(position).reaches())]
         covered = {key for after in reached for key in _after_parkings(after)}
         for parked in _after_parkings(position).values():
             for card, to in parked.legal_moves():
-                if to not in CELL_NAMES and card in parked.exposed_cards():
+                is_single = card in parked.exposed_cards()
+                if to not in CELL_NAMES and (is_single or variant.unlimited_runs):
                     assert unordered(parked.play((card, to))) in covered, (position, card, to)
 
 
@@ -97,7 +107,7 @@ def test_a_reach_may_put_a_card_back_into_its_own_column():
     """Random positions seldom have this."""
     position = freecell.read_board(board("8S 3D 7H KD"), cells=3)
     parkings = [("KD", "cell"), ("7H", "cell"), ("3D", "cell")]
-    assert [*parkings, ("7H", "8S")] in Probe(position).reaches()
+    assert [*parkings, ("7H", "8S")] in probe_of(position).reaches()
 
 
 def _after_parkings(position):

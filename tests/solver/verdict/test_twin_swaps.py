@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from freecell.solver.probe import Probe
+from freecell.solver.probe_by_colour import Probe
 from support.plain_search import never_home, position_with_runs, unordered
 from support.probing import play_line
 
@@ -23,7 +23,7 @@ def loose_pairs(position):
     """One card of each."""
     loose = set(filter(None, position.cells))
     for column in position.columns:
-        fits = [card.fits_on(under) for under, card in pairwise(column)]
+        fits = [position.variant.fits(card, under) for under, card in pairwise(column)]
         loose.update(column if all(fits) else column[len(column) - fits[::-1].index(False) :])
     return sorted(card for card in loose if twin(card) in loose and card < twin(card))
 

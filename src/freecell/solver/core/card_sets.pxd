@@ -1,9 +1,14 @@
 # Sets of cards as 64-bit words.
 #
-# A word is four lanes of 16 bits. A card's bit is 16 * lane + 13 - rank, where
-# lane = (suit + rank) % 4 and suits go clubs, diamonds, spades, hearts. With that spiral, every
-# relation between cards is a rotation, so a rule is applied to all cards at once.
-# The three spare bits of a lane stand for ranks 0, -1 and -2, which count as home.
+# A word is four lanes of 16 bits, and a card's bit is 16 * lane + 13 - rank. The lanes are chosen
+# so that every relation between cards is a shift or a rotation, which applies a rule to all cards
+# at once. The three spare bits of a lane stand for ranks 0, -1 and -2, which count as home.
+#
+# - Where columns build by colour, lane = (suit + rank) % 4, and suits go clubs, diamonds, spades,
+#   hearts. A card fits on two parents: the one in its own lane, and that card's twin.
+# - Where they build by suit, each suit has a lane. A card has one parent and no twin.
+#
+# `BY_SUIT` says which. It is a constant of the module that is being compiled: see builds/.
 
 from libc.stdint cimport uint64_t
 
@@ -12,6 +17,7 @@ ctypedef uint64_t Cards
 cdef extern from *:
     """
     #define ALL_CARDS 0x1FFF1FFF1FFF1FFFULL
+    #define KINGS 0x0001000100010001ULL
     #define TWOS 0x0800080008000800ULL
     #if defined(_MSC_VER)
     #include <intrin.h>
@@ -33,7 +39,9 @@ cdef extern from *:
     #define prefetch(address) __builtin_prefetch(address)
     #endif
     """
+    const bint BY_SUIT
     const Cards ALL_CARDS
+    const Cards KINGS
     const Cards TWOS
     int first_bit(uint64_t word) nogil
     void prefetch(const void* address) nogil
@@ -44,7 +52,7 @@ cdef enum:
 
 
 cdef inline int card_of(int rank, int suit) noexcept nogil:
-    return 16 * ((suit + rank) & 3) + KING - rank
+    return 16 * (suit if BY_SUIT else (suit + rank) & 3) + KING - rank
 
 
 cdef inline int rank_of(int card) noexcept nogil:
@@ -52,7 +60,12 @@ cdef inline int rank_of(int card) noexcept nogil:
 
 
 cdef inline int suit_of(int card) noexcept nogil:
-    return ((card >> 4) - rank_of(card)) & 3
+    return card >> 4 if BY_SUIT else ((card >> 4) - rank_of(card)) & 3
+
+
+cdef inline int next_in_suit(int card) noexcept nogil:
+    """A king gives a spare bit."""
+    return (card + (63 if BY_SUIT else 15)) & 63
 
 
 cdef inline Cards bit_of(int card) noexcept nogil:
@@ -70,8 +83,8 @@ cdef inline Cards rotate(Cards cards, int bits) noexcept nogil:
 
 
 cdef inline Cards twins(Cards cards) noexcept nogil:
-    """The same rank and colour, in the other suit."""
-    return rotate(cards, 32)
+    """The same rank and colour, in the other suit. By suit no card has a twin."""
+    return 0 if BY_SUIT else rotate(cards, 32)
 
 
 cdef inline Cards parents(Cards cards) noexcept nogil:
@@ -86,7 +99,7 @@ cdef inline Cards children(Cards cards) noexcept nogil:
 
 cdef inline Cards next_home(Cards home) noexcept nogil:
     """The card that each foundation needs next."""
-    return rotate(home, 15) & ~home
+    return rotate(home, 63 if BY_SUIT else 15) & ~home
 
 
 cdef inline uint64_t mix_bits(uint64_t word) noexcept nogil:

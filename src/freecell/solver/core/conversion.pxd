@@ -1,9 +1,9 @@
 # Converts cards, positions and moves between their Python form and the solver's own.
 
 from freecell.solver.core.autoplay cimport Autoplay
-from freecell.solver.core.card_sets cimport card_of, rank_of, suit_of
+from freecell.solver.core.card_sets cimport BY_SUIT, card_of, rank_of, suit_of
 from freecell.solver.core.move_log cimport TO_CELL, TO_COLUMN, TO_HOME, Move, MoveLog, log_move
-from freecell.solver.core.plain_position cimport PlainPosition
+from freecell.solver.core.plain_position cimport PlainPosition, Table
 
 
 cdef inline int number_of(card) except -1:
@@ -47,15 +47,24 @@ cdef inline Autoplay autoplay_named(autoplay):
     """With autoplay off, the search may as well send home all that does no harm."""
     if autoplay == "off":
         return Autoplay.HARMLESS
-    return Autoplay.SAFE if autoplay == "safe" else Autoplay.EVERYTHING
+    # By suit every card is safe, so `safe` is the same setting as `all`.
+    return Autoplay.SAFE if autoplay == "safe" and not BY_SUIT else Autoplay.EVERYTHING
+
+
+cdef inline Table table_of(variant, int columns, int cells) except *:
+    if variant.builds_by_suit != BY_SUIT:
+        raise AssertionError("This build of the solver is for the other way of building.")
+    return Table(
+        columns, cells, len(variant.dealt_cells), variant.kings_only, variant.unlimited_runs
+    )
 
 
 cdef inline void copy_position(position, PlainPosition* plain):
+    plain.table = table_of(position.variant, len(position.columns), len(position.cells))
     for index, column in enumerate(position.columns):
         plain.heights[index] = len(column)
         for height, card in enumerate(column):
             plain.columns[index][height] = number_of(card)
-    plain.cells = len(position.cells)
     plain.parked_count = 0
     for card in filter(None, position.cells):
         plain.parked[plain.parked_count] = number_of(card)

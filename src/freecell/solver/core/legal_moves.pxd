@@ -2,10 +2,17 @@
 
 from freecell.solver.core.card_sets cimport Cards, children, first_bit, next_home, one_of, parents
 from freecell.solver.core.move_log cimport TO_CELL, TO_COLUMN, TO_HOME, Move, move_of
-from freecell.solver.core.position cimport Position, column_ends, feet, fitted_under, longest_run
+from freecell.solver.core.position cimport (
+    Layout,
+    Position,
+    column_ends,
+    feet,
+    fitted_under,
+    longest_run,
+)
 
 cdef enum:
-    MOST_MOVES = 96  # 4 home, 16 onto cards, 52 to an empty column, 8 to a cell
+    MOST_MOVES = 86  # 4 home, 20 onto cards, 52 to an empty column, 10 to a cell
 
 
 cdef inline Cards run_heads(const Position* p, int longest) noexcept nogil:
@@ -26,14 +33,15 @@ cdef inline int add_moves(Move* moves, int count, Cards cards, int to) noexcept 
     return count
 
 
-cdef inline int list_moves(const Position* p, Move* moves) noexcept nogil:
+cdef inline int list_moves(const Position* p, const Layout* layout, Move* moves) noexcept nogil:
     """Fill in the legal moves, and return how many there are.
 
     Pruning rule: empty cells are alike, and so are empty columns, so only one of each is tried.
     A move from cell to cell, or of a whole column to an empty one, is left out. Such a move can
     only set off autoplay at the start, and sending the first of those cards home does that too.
+    Holds for: every variant.
     """
-    cdef Cards ends = column_ends(p), heads = run_heads(p, longest_run(p, False)), end
+    cdef Cards ends = column_ends(p), heads = run_heads(p, longest_run(p, layout, False)), end
     cdef Cards takers = ends & parents(heads)
     cdef int count = add_moves(moves, 0, p.exposed & next_home(p.home), TO_HOME)
     while takers:
@@ -41,7 +49,8 @@ cdef inline int list_moves(const Position* p, Move* moves) noexcept nogil:
         takers ^= end
         count = add_moves(moves, count, heads & children(end), first_bit(end))
     if p.free_columns:
-        count = add_moves(moves, count, run_heads(p, longest_run(p, True)) & ~feet(p), TO_COLUMN)
+        heads = run_heads(p, longest_run(p, layout, True)) & layout.starters
+        count = add_moves(moves, count, heads & ~feet(p), TO_COLUMN)
     if p.free_cells:
         count = add_moves(moves, count, ends, TO_CELL)
     return count

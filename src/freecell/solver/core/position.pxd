@@ -9,15 +9,22 @@ from libc.string cimport memset
 
 from freecell.solver.core.card_sets cimport (
     ALL_CARDS,
+    BY_SUIT,
+    KING,
+    KINGS,
     Cards,
     bit_of,
     card_of,
     first_bit,
     mix_bits,
+    rotate,
     twins,
 )
 from freecell.solver.core.move_log cimport TO_CELL, TO_COLUMN, TO_HOME, Move, MoveLog, log_move
-from freecell.solver.core.plain_position cimport COLUMNS, PlainPosition
+from freecell.solver.core.plain_position cimport PlainPosition, Table
+
+cdef enum:
+    PILE_BITS = 6
 
 # It fills one cache line. A card in none of the first five sets is at the foot of a column.
 cdef struct Position:
@@ -25,19 +32,23 @@ cdef struct Position:
     Cards parked  # in a cell
     Cards misfits
     Cards straight  # on the parent in its own lane
-    Cards crossed  # on that parent's twin
+    Cards crossed  # on that parent's twin, so never by suit
     Cards exposed  # nothing lies on it; parked cards too
-    uint64_t piles  # a byte for each column of the start: the misfits left in it
+    uint64_t piles  # `PILE_BITS` for each column of the start: the misfits left in it
     uint8_t free_cells
     uint8_t free_columns
     Move last_move  # the move by which the search came here
     uint32_t came_from  # the index of the position in which that move was made
 
-# Where each card lay at the start.
+# What no move changes: the rules of the table, and where each card lay at the start.
 cdef struct Layout:
+    Table table
+    Cards starters  # the cards that an empty column takes
+    int least_run  # the longest run when there is no room at all
+    int doubling_mask  # all ones if each empty column doubles that, and otherwise zero
     Cards under[64]
     Cards over[64]
-    uint64_t pile_unit[64]  # a one in its column's byte of `piles`
+    uint64_t pile_unit[64]  # a one in its column's part of `piles`
 
 
 cdef inline void lay_out(
@@ -47,6 +58,10 @@ cdef inline void lay_out(
     cdef Cards bit, under, straight, crossed, misfit
     memset(start, 0, sizeof(Position))
     memset(layout, 0, sizeof(Layout))
+    layout.table = plain.table
+    layout.starters = KINGS if plain.table.kings_only else ALL_CARDS
+    layout.least_run = KING if plain.table.unlimited_runs else 1
+    layout.doubling_mask = 0 if plain.table.kings_only else -1
     start.home = ~ALL_CARDS
     for suit in range(4):
         for rank in range(plain.home_ranks[suit]):
@@ -54,8 +69,8 @@ cdef inline void lay_out(
     for index in range(plain.parked_count):
         start.parked |= bit_of(plain.parked[index])
     start.exposed = start.parked
-    start.free_cells = plain.cells - plain.parked_count
-    for column in range(COLUMNS):
+    start.free_cells = plain.table.cells - plain.parked_count
+    for column in range(plain.table.columns):
         level = 0
         under = 0
         for index in range(plain.heights[column]):
@@ -71,11 +86,11 @@ cdef inline void lay_out(
                 level += misfit != 0
                 layout.over[first_bit(under)] = bit
             layout.under[card] = under
-            layout.pile_unit[card] = <uint64_t>1 << 8 * column
+            layout.pile_unit[card] = <uint64_t>1 << PILE_BITS * column
             under = bit
         start.exposed |= under
         start.free_columns += under == 0
-        start.piles |= <uint64_t>level << 8 * column
+        start.piles |= <uint64_t>level << PILE_BITS * column
 
 
 cdef inline bint is_won(const Position* p) noexcept nogil:
@@ -115,8 +130,15 @@ cdef inline Cards card_over(const Position* p, const Layout* layout, Cards card)
     return fitted_over(p, card) | layout.over[first_bit(card)] & p.misfits
 
 
-cdef inline int longest_run(const Position* p, bint to_empty_column) noexcept nogil:
-    return (p.free_cells + 1) << (p.free_columns - to_empty_column)
+cdef inline int run_limit(const Layout* layout, int cells, int columns) noexcept nogil:
+    """How many cards move as one, with so many empty cells and spare empty columns."""
+    return (cells + layout.least_run) << (columns & layout.doubling_mask)
+
+
+cdef inline int longest_run(
+    const Position* p, const Layout* layout, bint to_empty_column
+) noexcept nogil:
+    return run_limit(layout, p.free_cells, p.free_columns - to_empty_column)
 
 
 cdef inline void lift(Position* p, const Layout* layout, int card) noexcept nogil:
@@ -151,7 +173,7 @@ cdef inline void play(
     elif to == TO_COLUMN:
         p.free_columns -= 1
     else:
-        straight = bit & bit_of(to) << 1
+        straight = bit if BY_SUIT else bit & bit_of(to) << 1
         p.straight |= straight
         p.crossed |= bit ^ straight
         p.exposed ^= bit_of(to)
@@ -172,5 +194,5 @@ cdef inline uint64_t hash_position(const Position* p) noexcept nogil:
     return mix_bits(
         mix_bits(p.home | p.misfits | p.crossed)
         + (p.parked | p.misfits) * 0xC2B2AE3D27D4EB4FULL
-        + twins((p.straight | p.crossed) * 0xD6E8FEB86659FD93ULL)
+        + rotate((p.straight | p.crossed) * 0xD6E8FEB86659FD93ULL, 32)
     )

@@ -5,26 +5,38 @@
 from libc.stdint cimport uint8_t
 
 from freecell.solver.core.card_sets cimport (
+    BY_SUIT,
     DECK_SIZE,
     Cards,
     bit_of,
     children,
     first_bit,
     next_home,
+    next_in_suit,
     parents,
     rank_of,
     suit_of,
 )
-from freecell.solver.core.plain_position cimport COLUMNS, PlainPosition
-from freecell.solver.core.position cimport Layout, Position, column_ends, feet, fitted_under
+from freecell.solver.core.plain_position cimport MAX_COLUMNS, PlainPosition
+from freecell.solver.core.position cimport (
+    PILE_BITS,
+    Layout,
+    Position,
+    column_ends,
+    feet,
+    fitted_under,
+)
 from freecell.solver.scoring.weights cimport PositionWeights, RunWeights, Weights
+
+cdef enum:
+    USUAL_COLUMNS = 8
 
 # The weights, worked out for the cards of one start.
 cdef struct Scorer:
     const Weights* weights
     const Layout* layout
-    int pile_cost[COLUMNS][64]  # by how many misfits are left in it
-    Cards buried[COLUMNS][64]  # likewise, the cards beneath them
+    int pile_cost[MAX_COLUMNS][64]  # by how many misfits are left in it
+    Cards buried[MAX_COLUMNS][64]  # likewise, the cards beneath them
     int dig_cost[64]
     uint8_t blocks[64]
     uint8_t column[64]
@@ -33,7 +45,7 @@ cdef struct Scorer:
 
 # What is left of the start's columns in one position.
 cdef struct Piles:
-    uint8_t levels[COLUMNS]
+    uint8_t levels[MAX_COLUMNS]
     Cards buried  # the cards that have a misfit somewhere on them
     int cost
 
@@ -57,11 +69,12 @@ cdef inline void prepare_scorer(
     for card in range(64):
         scorer.column[card] = 0
         scorer.depths[card] = scorer.ramp
-    for column in range(COLUMNS):
+    for column in range(MAX_COLUMNS):
+        scorer.pile_cost[column][0] = scorer.buried[column][0] = 0
+    for column in range(plain.table.columns):
         cost = level = run = 0
         beneath = 0
         lowest = lowest_of[0] = lowest_of[1] = lowest_of[2] = lowest_of[3] = 14
-        scorer.pile_cost[column][0] = scorer.buried[column][0] = 0
         for index in range(plain.heights[column]):
             card = plain.columns[column][index]
             rank = rank_of(card)
@@ -69,6 +82,7 @@ cdef inline void prepare_scorer(
             if misfits >> card & 1:
                 other_colour = at_most(lowest_of[suit ^ 1], lowest_of[suit ^ 3])
                 blocks = (rank > 2) & (other_colour < rank) | (rank > 3) & (lowest < rank - 1)
+                blocks = lowest < rank if BY_SUIT else blocks
                 blocks = 2 if lowest_of[suit] < rank else blocks
                 buried = parents(bit_of(card)) & beneath
                 own = (
@@ -97,10 +111,19 @@ cdef inline void prepare_scorer(
 cdef inline void measure_piles(
     const Position* p, const Scorer* scorer, Piles* piles
 ) noexcept nogil:
-    cdef int column, level
     piles.buried = piles.cost = 0
-    for column in range(COLUMNS):
-        level = p.piles >> 8 * column & 255
+    # Loops of a fixed length are unrolled, and a column that the table lacks adds nothing.
+    _add_piles(p, scorer, piles, 0, USUAL_COLUMNS)
+    if scorer.layout.table.columns > USUAL_COLUMNS:
+        _add_piles(p, scorer, piles, USUAL_COLUMNS, MAX_COLUMNS)
+
+
+cdef inline void _add_piles(
+    const Position* p, const Scorer* scorer, Piles* piles, int first, int end
+) noexcept nogil:
+    cdef int column, level
+    for column in range(first, end):
+        level = p.piles >> PILE_BITS * column & (1 << PILE_BITS) - 1
         piles.levels[column] = level
         piles.buried |= scorer.buried[column][level]
         piles.cost += scorer.pile_cost[column][level]
@@ -113,6 +136,8 @@ cdef inline int depth_of(int card, const Piles* piles, const Scorer* scorer) noe
 
 cdef inline int parent_depth(int card, const Piles* piles, const Scorer* scorer) noexcept nogil:
     cdef int parent = (card - 1) & 63
+    if BY_SUIT:
+        return depth_of(parent, piles, scorer)
     return at_most(depth_of(parent, piles, scorer), depth_of(parent ^ 32, piles, scorer))
 
 
@@ -130,7 +155,7 @@ cdef inline int quick_score(
         score += (
             w.next_rank[rank]
             + w.next_depth[at_most(rank, 4) - 1][depth_of(card, piles, scorer)]
-            + w.second_depth[depth_of((card + 15) & 63, piles, scorer)]
+            + w.second_depth[depth_of(next_in_suit(card), piles, scorer)]
         )
     cards = p.parked
     while cards:

@@ -5,7 +5,7 @@
 cdef struct PositionWeights:
     # For each misfit:
     int misfit_rank[14]
-    int misfit_blocks[3]  # nothing; a card that `safe` sends home before it; its own suit
+    int misfit_blocks[3]  # nothing; a lower card that is likely to go home first; its own suit
     int misfit_outranks[13]  # how far it outranks the lowest card beneath it, in twos
     int misfit_level[8]  # the misfits beneath it
     int misfit_on_parents[3]  # how many of the cards that it fits on are beneath it

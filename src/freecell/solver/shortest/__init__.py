@@ -1,4 +1,4 @@
 """The searches for short wins: beams find them, and iterative deepening proves them shortest.
 
-`shortest_win.py` runs the two in turn.
+`shortest_win.py`, in the folder above, runs the two in turn.
 """

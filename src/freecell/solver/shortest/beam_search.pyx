@@ -4,32 +4,69 @@ It advances one move at a time, and at each level keeps only the best `width` po
 """
 
 cimport cython
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport int16_t, uint32_t, uint64_t, uint8_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
-from freecell.solver.core.autoplay cimport send_home
-from freecell.solver.core.bucket_queue cimport bucket_of
-from freecell.solver.core.card_sets cimport DECK_SIZE, bit_of, count_cards, first_bit, mix_bits
+from freecell.solver.core.autoplay cimport Autoplay, send_home
+from freecell.solver.core.bucket_queue cimport BUCKETS, bucket_of
+from freecell.solver.core.budget cimport Budget, Outcome
+from freecell.solver.core.card_sets cimport (
+    DECK_SIZE,
+    Cards,
+    bit_of,
+    count_cards,
+    first_bit,
+    mix_bits,
+)
 from freecell.solver.core.legal_moves cimport MOST_MOVES, list_moves
-from freecell.solver.core.lossy_set cimport seems_new
+from freecell.solver.core.lossy_set cimport LossySet, seems_new
 from freecell.solver.core.memory cimport resize
-from freecell.solver.core.move_log cimport LONGEST_LINE, TO_HOME
-from freecell.solver.core.position cimport hash_position, is_won, play
-from freecell.solver.scoring.score cimport fine_score
-from freecell.solver.shortest.best_line cimport load_best_line, step_of
-from freecell.solver.shortest.lower_bound cimport moves_needed
+from freecell.solver.core.move_log cimport LONGEST_LINE, TO_HOME, Move, MoveLog
+from freecell.solver.core.position cimport Position, hash_position, is_won, play
+from freecell.solver.scoring.score cimport Scorer, fine_score
+from freecell.solver.shortest.best_line cimport BestLine, load_best_line, step_of
+from freecell.solver.shortest.late_parking cimport Rules
+from freecell.solver.shortest.lower_bound cimport LowerBound, moves_needed
 from freecell.solver.shortest.room_lookahead cimport runs_out_of_room
 
 cdef enum:
+    CROWDS = 16384
     DEEPEST = 400
     SLOTS_PER_WIDTH = 32
     BRANCHES_PER_WIDTH = 3
     COST_OF_A_MOVE = 100  # in the score's units
 
+# A move from one of a level's positions.
+cdef struct Branch:
+    uint32_t came_from
+    Move move
+    int16_t bucket
+
 
 @cython.final
 cdef class BeamSearch:
+    cdef const Scorer* scorer
+    cdef Position start
+    cdef Autoplay autoplay
+    cdef Cards must_move
+    cdef const Rules* rules
+    cdef LowerBound* bound
+    cdef bint single_cards
+    cdef int best_length, width, start_score
+    cdef bint tried_all
+
+    cdef Position* level  # each keeps in `came_from` the moves that it took to get there
+    cdef Position* next_level
+    cdef Branch* history  # for each level, how its positions were reached
+    cdef Branch* branches  # the candidates for the next level
+    cdef int branch_count, cutoff
+    cdef int bucket_sizes[BUCKETS]
+    cdef uint8_t crowds[CROWDS]  # the branches offered, by a hash of the misfits that they leave
+    cdef LossySet visited
+    cdef BestLine best_line
+    cdef int best_line_step
+
     def __dealloc__(self):
         free(self.level)
         free(self.next_level)
@@ -50,6 +87,7 @@ cdef class BeamSearch:
         self.start_score = fine_score(start, scorer)
         # Pruning rule: a misfit on a card that must go home before it needs a move of its own,
         # since no run carries it. A line with too many of them left cannot beat the best one.
+        # Holds for: every variant. Only by colour is autoplay ever `SAFE`.
         self.must_move = 0
         while cards:
             card = first_bit(cards)
@@ -130,7 +168,7 @@ cdef class BeamSearch:
         self.branch_count = 0
         self.cutoff = BUCKETS
         for place in range(size):
-            count = list_moves(&self.level[place], moves)
+            count = list_moves(&self.level[place], self.scorer.layout, moves)
             branch.came_from = place
             for index in range(count):
                 branch.move = moves[index]

@@ -3,6 +3,7 @@
 # Pruning rule: the order in which such a win sends the cards home is one of the best orders of
 # lower_bound.pxd, and the win has the moves that this order forces and no other. So a card is moved
 # away, or sent home by hand, only if some best order has that move, and it is moved away only once.
+# Holds for: every variant.
 
 from freecell.solver.core.card_sets cimport (
     ALL_CARDS,

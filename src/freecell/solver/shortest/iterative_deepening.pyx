@@ -20,7 +20,6 @@ from freecell.solver.core.plain_position cimport PlainPosition
 from freecell.solver.core.position cimport Layout, Position, is_won, lay_out, play
 from freecell.solver.scoring.score cimport Scorer, prepare_scorer
 from freecell.solver.scoring.weights cimport Weights
-from freecell.solver.shortest.beam_search cimport BeamSearch
 from freecell.solver.shortest.forced_moves cimport forced_moves
 from freecell.solver.shortest.late_parking cimport (
     MOST_STEPS,
@@ -45,7 +44,7 @@ from freecell.solver.shortest.refuted_moves cimport (
     refute,
     still_refuted,
 )
-from freecell.solver.shortest.rider_bound cimport Riders, riders_allow
+from freecell.solver.shortest.rider_bound cimport Riders, riders_allow, riders_count
 from freecell.solver.shortest.room_lookahead cimport runs_out_of_room
 from freecell.solver.shortest.transposition_table cimport (
     Key,
@@ -182,7 +181,7 @@ cdef class Deepening:
         cdef Outcome outcome = Outcome.EXHAUSTED
         if is_won(&p):
             return Outcome.WON
-        if self.bound.counts_home_moves or riders_allow(&self.riders, &self.bound, &p, moves):
+        if not riders_count(&self.bound) or riders_allow(&self.riders, &self.bound, &p, moves):
             outcome = self.try_children(&p, moves, spare, refuted, first)
         cdef int64_t work = self.budget.positions - before
         if outcome == Outcome.EXHAUSTED and (spare or work > TOO_CHEAP_TO_STORE):

@@ -12,6 +12,8 @@
 #   move fewer. The exception is a target that lay beneath it.
 # - If cards were parked off the end of the run that then moves, the whole run has room to move
 #   first, and they can be parked from there.
+#
+# Holds for: every variant. In each, one more empty cell lets a run be at least one card longer.
 
 from freecell.solver.core.autoplay cimport Autoplay, due_home, send_home
 from freecell.solver.core.card_sets cimport (
@@ -37,11 +39,12 @@ from freecell.solver.core.position cimport (
     fitted_under,
     longest_run,
     play,
+    run_limit,
 )
 from freecell.solver.shortest.lower_bound cimport Allowed
 
 cdef enum:
-    MOST_STEPS = 172  # 4 home, 104 onto cards, 52 to an empty column, 8 to a cell
+    MOST_STEPS = 170  # 4 home, 104 onto cards, 52 to an empty column, 10 to a cell
     NO_ROOM = -1
 
 # What the moves are under one way of counting.
@@ -90,7 +93,8 @@ cdef inline int list_parking_steps(
                 steps, count, movers & children(bit) & ~fitted_over(p, bit), first_bit(bit)
             )
     if p.free_columns:
-        count = add_moves(steps, count, heads[cells] & ~feet(p), TO_COLUMN)
+        movers = heads[cells] & rules.layout.starters & ~feet(p)
+        count = add_moves(steps, count, movers, TO_COLUMN)
     return add_moves(steps, count, to_cell, TO_CELL)
 
 
@@ -98,7 +102,7 @@ cdef inline Cards _run_heads(
     const Position* p, const Rules* rules, Cards ends, int cells
 ) noexcept nogil:
     """The cards that can be picked up with these at the end, given so many empty cells."""
-    return run_heads_within(p, rules, ends, (cells + 1) << p.free_columns)
+    return run_heads_within(p, rules, ends, run_limit(rules.layout, cells, p.free_columns))
 
 
 cdef inline Cards run_heads_within(
@@ -119,7 +123,7 @@ cdef inline int take_parking_step(
 ) noexcept nogil:
     """Play a step and its autoplay. Returns the moves that it costs, or NO_ROOM."""
     cdef int cells = p.free_cells
-    # With no room at all, only single cards that can move are listed.
+    # With no room at all, only the cards and runs that can move are listed.
     if (cells or p.free_columns) and not _clear_the_way(p, rules, move, line):
         return NO_ROOM
     cells -= p.free_cells
@@ -146,7 +150,7 @@ cdef inline bint _clear_the_way(
     return (
         _try_to_uncover(p, rules, end, line)
         and not target & p.parked
-        and length <= longest_run(p, not target)
+        and length <= longest_run(p, rules.layout, not target)
     )
 
 

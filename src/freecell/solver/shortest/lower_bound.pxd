@@ -10,6 +10,10 @@
 # So the fewest such moves, over all orders, is a lower bound. Under the other settings moves home
 # are left out: with autoplay off every win has the same ones, and under `all` they are free.
 #
+# Pruning rule: a position is dropped if its bound is more than the moves left.
+# Holds for: every variant, but the second kind of move only for building by colour. By suit every
+# card is safe, so `autoplay_named` takes `safe` for `all`.
+#
 # The cards that the first rule counts are called blockers. Some of them cost a move in every
 # order: those are the certain moves. The extra moves of the best order are a shortest path through
 # the 14^4 states of the foundations. They depend only on the blockers left and the cards home, so
@@ -26,7 +30,7 @@ from freecell.solver.core.card_sets cimport (
     rank_of,
     suit_of,
 )
-from freecell.solver.core.plain_position cimport COLUMNS, PlainPosition
+from freecell.solver.core.plain_position cimport PlainPosition
 from freecell.solver.core.position cimport Position
 from freecell.solver.shortest.transposition_table cimport (
     Key,
@@ -79,7 +83,7 @@ cdef inline void prepare_bound(
         for other in range(64):
             if suit_of(other) == suit_of(card) and rank_of(other) < rank_of(card):
                 bound.lower_in_suit[card] |= bit_of(other) & ALL_CARDS
-    for column in range(COLUMNS):
+    for column in range(plain.table.columns):
         for index in range(plain.heights[column]):
             card = plain.columns[column][index]
             bit = bit_of(card)

@@ -6,6 +6,7 @@
 # step instead, which leaves the ends of that move's two piles alone. The simple move then still
 # fails. It takes up no room, so it could have been made before that step, and the two lead to the
 # same position in either order.
+# Holds for: every variant.
 
 from freecell.solver.core.card_sets cimport Cards, bit_of, children
 from freecell.solver.core.move_log cimport TO_COLUMN, Move

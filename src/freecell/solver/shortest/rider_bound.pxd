@@ -5,13 +5,16 @@
 # - With runs, a card of the run that goes home before a rider above it needs some move of that
 #   run's cards. It is charged to the misfit, so once at most.
 #
-# Riders come and go with every move, so this is worked out afresh for a position. Under autoplay
-# `safe` it gains nothing, since a card waits for those that fit on it anyway.
+# Riders come and go with every move, so this is worked out afresh for a position.
+#
+# Pruning rule: a position is dropped if this bound is more than the moves left.
+# Holds for: every variant.
 
 from libc.stdint cimport uint64_t
 
 from freecell.solver.core.card_sets cimport (
     ALL_CARDS,
+    BY_SUIT,
     Cards,
     bit_of,
     count_cards,
@@ -43,6 +46,11 @@ cdef struct Riders:
     Cards head[64]  # the misfit that heads its run
     uint64_t generation  # counts the positions, so that dead ends need no clearing
     DeadEnd dead_ends[DEAD_ENDS]
+
+
+cdef inline bint riders_count(const LowerBound* bound) noexcept nogil:
+    """False where they would add nothing: runs whose cards wait for their riders anyway."""
+    return bound.single_cards or not (BY_SUIT or bound.counts_home_moves)
 
 
 cdef inline bint riders_allow(

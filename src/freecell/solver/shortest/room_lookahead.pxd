@@ -6,10 +6,11 @@
 # easier game, where a card that has once been exposed takes any number of cards unless it is
 # parked, and where a card that moves rides on nothing. There a move onto a card or home spoils
 # nothing, so the only choice is which cards take up the room.
+# Holds for: every variant, since the easier game keeps the table's own runs and empty columns.
 
 from freecell.solver.core.autoplay cimport Autoplay, due_home
 from freecell.solver.core.card_sets cimport Cards, children, count_cards, next_home, one_of
-from freecell.solver.core.position cimport Position, cards_under, column_ends, feet
+from freecell.solver.core.position cimport Position, cards_under, column_ends, feet, run_limit
 from freecell.solver.shortest.forced_moves cimport forced_moves
 from freecell.solver.shortest.late_parking cimport Rules, run_heads_within
 from freecell.solver.shortest.lower_bound cimport Allowed, LowerBound
@@ -61,6 +62,7 @@ cdef inline bint _room_may_come(Lookahead* look, EasierGame* game) noexcept nogi
         if _room_may_come(look, &after):
             return True
     cards = _movers(look, game, game.columns - 1) if game.columns else 0
+    cards &= look.rules.layout.starters
     while cards:
         card = one_of(cards)
         cards ^= card
@@ -95,7 +97,7 @@ cdef inline Cards _movers(
     const Lookahead* look, const EasierGame* game, int columns
 ) noexcept nogil:
     return game.movable & run_heads_within(
-        look.p, look.rules, game.ends, (game.cells + 1) << columns
+        look.p, look.rules, game.ends, run_limit(look.rules.layout, game.cells, columns)
     )
 
 

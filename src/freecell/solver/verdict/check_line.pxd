@@ -3,15 +3,16 @@
 
 from libc.stdint cimport uint8_t
 
-from freecell.solver.core.card_sets cimport KING, rank_of, suit_of
+from freecell.solver.core.card_sets cimport BY_SUIT, KING, rank_of, suit_of
 from freecell.solver.core.move_log cimport LONGEST_LINE, TO_CELL, TO_COLUMN, TO_HOME, MoveLog
-from freecell.solver.core.plain_position cimport COLUMNS, PlainPosition
+from freecell.solver.core.plain_position cimport PlainPosition, Table
 
 # What a card lies on, where that is no card.
 cdef enum:
     NOTHING = 67
 
 cdef struct Neighbours:
+    Table table
     uint8_t under[NOTHING + 1]  # a card, TO_COLUMN, TO_CELL, or TO_HOME
     uint8_t over[NOTHING + 1]  # a card, or NOTHING
     int room[NOTHING + 1]  # at TO_COLUMN and TO_CELL: how many are empty
@@ -19,16 +20,24 @@ cdef struct Neighbours:
 
 
 cdef inline bint fits(int card, int other) noexcept nogil:
-    return rank_of(card) + 1 == rank_of(other) and (suit_of(card) ^ suit_of(other)) & 1
+    cdef int suits = suit_of(card) ^ suit_of(other)
+    return rank_of(card) + 1 == rank_of(other) and (suits == 0 if BY_SUIT else suits & 1 != 0)
+
+
+cdef inline bint has_room(const Neighbours* near, int length, int spare_columns) noexcept nogil:
+    if near.table.kings_only:
+        spare_columns = 0
+    return near.table.unlimited_runs or length <= (near.room[TO_CELL] + 1) << spare_columns
 
 
 cdef inline void find_neighbours(Neighbours* near, const PlainPosition* plain) noexcept nogil:
     cdef int column, index, card, under
+    near.table = plain.table
     for card in range(NOTHING + 1):
         near.under[card] = TO_HOME
         near.over[card] = NOTHING
         near.room[card] = 0
-    for column in range(COLUMNS):
+    for column in range(plain.table.columns):
         under = TO_COLUMN
         for index in range(plain.heights[column]):
             card = plain.columns[column][index]
@@ -38,7 +47,7 @@ cdef inline void find_neighbours(Neighbours* near, const PlainPosition* plain) n
         near.room[TO_COLUMN] += under == TO_COLUMN
     for index in range(plain.parked_count):
         near.under[plain.parked[index]] = TO_CELL
-    near.room[TO_CELL] = plain.cells - plain.parked_count
+    near.room[TO_CELL] = plain.table.cells - plain.parked_count
     for index in range(4):
         near.home_ranks[index] = plain.home_ranks[index]
 
@@ -57,12 +66,14 @@ cdef inline bint is_legal(const Neighbours* near, int card, int to) noexcept nog
     if to == TO_CELL:
         return length == 1 and near.room[TO_CELL] > 0
     if to == TO_COLUMN:
-        return near.room[to] > 0 and length <= (near.room[TO_CELL] + 1) << (near.room[to] - 1)
+        if near.table.kings_only and rank_of(card) != KING:
+            return False
+        return near.room[to] > 0 and has_room(near, length, near.room[to] - 1)
     return (
         fits(card, to)
         and near.under[to] <= TO_COLUMN
         and near.over[to] == NOTHING
-        and length <= (near.room[TO_CELL] + 1) << near.room[TO_COLUMN]
+        and has_room(near, length, near.room[TO_COLUMN])
     )
 
 

@@ -17,7 +17,7 @@ from freecell.solver.core.card_sets cimport (
     rank_of,
 )
 from freecell.solver.core.move_log cimport TO_CELL, TO_COLUMN, TO_HOME, Move, MoveLog, move_of
-from freecell.solver.core.plain_position cimport COLUMNS
+from freecell.solver.core.plain_position cimport MAX_COLUMNS
 from freecell.solver.core.position cimport (
     Layout,
     Position,
@@ -31,7 +31,7 @@ from freecell.solver.scoring.score cimport Piles, Scorer, at_most, depth_of, par
 from freecell.solver.scoring.weights cimport DigWeights
 
 cdef enum:
-    MOST_DIGS = 32  # 8 runs and 4 cards wanted home; to an empty column, 8 runs and 7 cells
+    MOST_DIGS = 32  # 10 runs and 4 cards wanted home; to an empty column, 10 runs and 8 cells
     TO_PARENT = 0  # whichever takes it
 
 cdef struct Forecast:
@@ -58,8 +58,10 @@ cdef inline int list_digs(
     cdef Cards parents_of_parked = parents(p.parked), parents_of_heads = parents(heads)
     cdef Cards cards, under
     cdef int index, card, change, more, length, is_misfit, finds
-    cdef int room = longest_run(p, False), empty = at_most(p.free_columns, 2)
-    cdef int column_cost[COLUMNS]
+    cdef int room = longest_run(p, layout, False)
+    cdef int empty = at_most(p.free_columns, 2) & layout.doubling_mask  # those that serve as room
+    cdef Cards starters = layout.starters if p.free_columns else 0
+    cdef int column_cost[MAX_COLUMNS]
     cdef Cards carrying[6]  # the cards with at least so many of a run on them
     carrying[0] = ~p.home
     for index in range(5):
@@ -82,6 +84,7 @@ cdef inline int list_digs(
         under |= fitted_under(p, under)
         under |= fitted_under(p, under)
         under |= fitted_under(p, under)
+        under |= starters | (taken if layout.table.unlimited_runs else 0)
         cards &= under | ~carrying[p.free_cells] | (taken | wanted) & ~carrying[p.free_cells + 1]
     while cards:
         card = first_bit(cards)
@@ -96,7 +99,7 @@ cdef inline int list_digs(
         if taken >> card & 1:
             next = add_forecast(next, card, TO_PARENT, change + w.to_parent[length > room])
             continue
-        if empty and is_misfit:
+        if is_misfit and starters >> card & 1:
             more = w.to_column[length - 1] + w.column_rank[rank_of(card)]
             more += w.column_room[at_most(p.free_cells, 4)] + w.too_long * (2 * length > room)
             next = add_forecast(next, card, TO_COLUMN, change + more)
@@ -119,7 +122,7 @@ cdef inline bint dig(
 ) noexcept nogil:
     """Make one, or return False if there is no room for it."""
     cdef int run[KING]
-    cdef int length = 0, index, to = move.to, room = longest_run(p, to == TO_COLUMN)
+    cdef int length = 0, index, to = move.to, room = longest_run(p, layout, to == TO_COLUMN)
     cdef Cards card = bit_of(move.card), takers, ends = column_ends(p)
     while card:
         run[length] = first_bit(card)
@@ -127,7 +130,7 @@ cdef inline bint dig(
         card = fitted_over(p, card)
     # Another column may take the run's tail.
     if length > 1 and (to == TO_CELL or length > room):
-        for index in range(max(1, length - longest_run(p, False)), length):
+        for index in range(max(1, length - longest_run(p, layout, False)), length):
             takers = parents(bit_of(run[index])) & ends
             if takers:
                 play(p, layout, run[index], first_bit(takers), line)
@@ -138,9 +141,9 @@ cdef inline bint dig(
             to = TO_HOME
         if length - (to == TO_HOME) > p.free_cells:
             # An empty column takes what the cells cannot.
-            if not p.free_columns or length == 1:
+            if not p.free_columns or length == 1 or layout.table.kings_only:
                 return False
-            index = max(1, length - longest_run(p, True))
+            index = max(1, length - longest_run(p, layout, True))
             if index - (to == TO_HOME) > p.free_cells:
                 return False
             play(p, layout, run[index], TO_COLUMN, line)

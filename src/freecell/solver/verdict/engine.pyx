@@ -1,30 +1,29 @@
 """Finds a verdict by running the quick and the exhaustive search in turn, and checks each win."""
 
+from array import array
+
 cimport cython
 from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy
 
-from freecell.solver.core.autoplay cimport Autoplay
+from freecell.solver.core.autoplay cimport Autoplay, may_lose_a_win
 from freecell.solver.core.budget cimport Budget, Outcome
 from freecell.solver.core.card_sets cimport ALL_CARDS, KING, Cards, card_of
-from freecell.solver.core.conversion cimport autoplay_named, copy_position, intents_in
+from freecell.solver.core.conversion cimport autoplay_named, copy_position, intents_in, table_of
 from freecell.solver.core.move_log cimport LONGEST_LINE, MoveLog
 from freecell.solver.core.plain_position cimport PlainPosition, deal
 from freecell.solver.core.position cimport Layout, Position, is_won, lay_out
 from freecell.solver.scoring.score cimport Scorer, prepare_scorer
 from freecell.solver.scoring.weights cimport Weights
-from freecell.solver.shortest.beam_search cimport BeamSearch
 from freecell.solver.verdict.check_line cimport line_wins
-from freecell.solver.verdict.exhaustive_search cimport ExhaustiveSearch
-from freecell.solver.verdict.quick_search cimport QuickSearch
 from freecell.solver.verdict.twin_swaps cimport follow_real_moves, rename_twins
 
+# In the order of `VERDICTS`.
 cdef enum Verdict:
     FAILED = -1
     WINNABLE
     UNWINNABLE
     UNKNOWN
-
-VERDICTS = ("winnable", "unwinnable", "unknown")
 
 # How many positions each search gets in a turn.
 cdef enum:
@@ -84,7 +83,7 @@ cdef class Engine:
 
     def set_cells(self, int cells):
         """Keep the position, but with this many cells: no fewer than are in use."""
-        self.plain.cells = cells
+        self.plain.table.cells = cells
         self.prepare()
 
     def judge(self, bint shortcuts=True, give_up_after=None):
@@ -110,7 +109,7 @@ cdef class Engine:
             verdict = self.find_verdict()
             if verdict == Verdict.UNWINNABLE:
                 home = self.exhaustive.cards_ever_home(
-                    self.autoplay == Autoplay.EVERYTHING, self.budget, &self.line
+                    may_lose_a_win(self.autoplay), self.budget, &self.line
                 )
         if verdict == Verdict.UNKNOWN or not home:
             return None
@@ -119,16 +118,22 @@ cdef class Engine:
             for index, suit in enumerate("CDSH")
         }
 
-    def judge_deals(self, const uint64_t[::1] numbers, int cells):
+    def judge_deals(self, numbers, table):
         """A byte for each deal, which indexes VERDICTS, and the positions searched in all."""
         verdicts = bytearray(len(numbers))
         cdef uint8_t* written = verdicts
         cdef int64_t positions = 0
-        cdef Py_ssize_t index
-        self.autoplay = Autoplay.SAFE
+        cdef Py_ssize_t index, count = len(numbers)
+        # A typed memoryview would add more to the app's download than the searches do.
+        cdef bytes packed = array("Q", numbers).tobytes()
+        cdef const char* unread = packed
+        cdef uint64_t number
+        self.plain.table = table_of(table.variant, table.columns, table.cells)
+        self.autoplay = autoplay_named("safe")
         with nogil:
-            for index in range(numbers.shape[0]):
-                deal(&self.plain, numbers[index], cells)
+            for index in range(count):
+                memcpy(&number, unread + index * sizeof(number), sizeof(number))
+                deal(&self.plain, number)
                 self.prepare()
                 self.budget.restart()
                 written[index] = self.find_verdict()
@@ -186,7 +191,7 @@ cdef class Engine:
         # Autoplay `all` only takes choices away, so what is lost without it is lost with it, and
         # that is far quicker to prove. A win must be found again, since autoplay could take a card
         # that a dig or a reach relies on.
-        if self.autoplay == Autoplay.EVERYTHING and outcome != Outcome.EXHAUSTED:
+        if may_lose_a_win(self.autoplay) and outcome != Outcome.EXHAUSTED:
             outcome = self.search_with_autoplay_all()
         if outcome == Outcome.EXHAUSTED:
             return Verdict.UNWINNABLE

@@ -1,16 +1,19 @@
 """The search that tries every position, and so the only one that can say `unwinnable`."""
 
 cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
 from freecell.solver.core.autoplay cimport Autoplay, send_home
-from freecell.solver.core.bucket_queue cimport NO_POSITION, bucket_of, empty_queue, pop, push
-from freecell.solver.core.card_sets cimport bit_of, count_cards, mix_bits
+from freecell.solver.core.bucket_queue cimport NO_POSITION, Queue, bucket_of, empty_queue, pop, push
+from freecell.solver.core.budget cimport Budget, Outcome
+from freecell.solver.core.card_sets cimport BY_SUIT, Cards, bit_of, count_cards, mix_bits
 from freecell.solver.core.legal_moves cimport list_moves
-from freecell.solver.core.position cimport hash_position, is_won, play
-from freecell.solver.scoring.score cimport Piles, fine_score, measure_piles
+from freecell.solver.core.move_log cimport Move, MoveLog
+from freecell.solver.core.position cimport Position, hash_position, is_won, play
+from freecell.solver.scoring.score cimport Piles, Scorer, fine_score, measure_piles
 from freecell.solver.verdict.exact_set cimport (
+    ExactSet,
     add_if_new,
     free_set,
     prefetch_slot,
@@ -28,6 +31,7 @@ from freecell.solver.verdict.twin_swaps cimport (
 )
 
 cdef enum:
+    CROWD_SLOTS = 1 << 14
     BEST_FIRST_FROM = 200_000
     DOUBLING_PENALTY = 150
     RECENT = 512
@@ -36,9 +40,26 @@ cdef enum:
     BATCH = 48
     BATCH_ROOM = BATCH + MOST_REACHES
 
+# The positions queued with the same misfits left.
+cdef struct Crowd:
+    uint32_t size
+    int penalty
+
 
 @cython.final
 cdef class ExhaustiveSearch:
+    cdef ExactSet visited
+    cdef size_t first  # the position that this search set out from
+    cdef size_t lost  # the positions visited before this one were proved lost by earlier searches
+    cdef Cards unswappable  # the twins that may not be swapped
+    cdef Queue queue
+    cdef size_t queued  # the positions visited before this one are expanded, or in the queue
+    cdef const Scorer* scorer
+    cdef int start_score
+    cdef Crowd crowds[CROWD_SLOTS]
+    cdef bint is_scoring
+    cdef bint autoplay_all
+
     def __dealloc__(self):
         self.release()
 
@@ -88,7 +109,7 @@ cdef class ExhaustiveSearch:
                 parent = &visited.positions[number]
                 swappable = self.swappable(parent)
                 if self.autoplay_all:
-                    count = list_moves(parent, moves)
+                    count = list_moves(parent, self.scorer.layout, moves)
                 else:
                     count = list_proof_steps(parent, self.scorer.layout, swappable, moves)
                 for index in range(count):
@@ -118,7 +139,7 @@ cdef class ExhaustiveSearch:
 
     cdef inline Cards swappable(self, const Position* p) noexcept nogil:
         cdef Piles piles
-        if self.autoplay_all:
+        if BY_SUIT or self.autoplay_all:
             return 0
         measure_piles(p, self.scorer, &piles)
         return whole_pairs(~(p.home | p.misfits | piles.buried | self.unswappable))

@@ -6,27 +6,37 @@ queued by a cheap forecast of its score, and made only when it leaves the queue.
 """
 
 cimport cython
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint16_t, uint64_t, uint8_t
 from libc.string cimport memset
 
-from freecell.solver.core.autoplay cimport play_automatic_moves
-from freecell.solver.core.bucket_queue cimport NO_POSITION, bucket_of, empty_queue, pop, push
-from freecell.solver.core.card_sets cimport Cards, mix_bits, twins
-from freecell.solver.core.lossy_set cimport seems_new
-from freecell.solver.core.position cimport is_won
-from freecell.solver.scoring.score cimport Piles, measure_piles, quick_score
+from freecell.solver.core.autoplay cimport Autoplay, play_automatic_moves
+from freecell.solver.core.bucket_queue cimport NO_POSITION, Queue, bucket_of, empty_queue, pop, push
+from freecell.solver.core.budget cimport Budget, Outcome
+from freecell.solver.core.card_sets cimport BY_SUIT, Cards, mix_bits, rotate
+from freecell.solver.core.lossy_set cimport LossySet, seems_new
+from freecell.solver.core.move_log cimport Move, MoveLog
+from freecell.solver.core.position cimport Layout, Position, is_won
+from freecell.solver.scoring.score cimport Piles, Scorer, measure_piles, quick_score
 from freecell.solver.verdict.digs cimport MOST_DIGS, Forecast, dig, list_digs
 from freecell.solver.verdict.twin_swaps cimport FIRST_TWINS, whole_pairs, with_twins
 
 cdef enum:
+    DIG_POSITIONS = 1024
+    QUEUED_DIGS = 8192
+    DIG_SLOTS = 2048
     NOISE = 511  # the most that is added to a score, so that each attempt goes another way
-    CROWDS = 256
+    DIG_CROWDS = 256
     CROWD_PENALTY = 80  # added for each earlier position that has the same misfits left
+
+# A dig that has yet to be tried.
+cdef struct QueuedDig:
+    uint16_t came_from
+    Move dig
 
 
 cdef inline Cards ignoring_twins(Cards cards) noexcept nogil:
     """The same set for either of two twins."""
-    return whole_pairs(cards) | with_twins(cards) & FIRST_TWINS
+    return cards if BY_SUIT else whole_pairs(cards) | with_twins(cards) & FIRST_TWINS
 
 
 cdef inline uint64_t hash_ignoring_twins(const Position* p) noexcept nogil:
@@ -34,12 +44,23 @@ cdef inline uint64_t hash_ignoring_twins(const Position* p) noexcept nogil:
     return mix_bits(
         mix_bits(mix_bits(p.misfits) + p.home)
         + ignoring_twins(p.parked) * 0xC2B2AE3D27D4EB4FULL
-        + twins(ignoring_twins(p.straight | p.crossed) * 0xD6E8FEB86659FD93ULL)
+        + rotate(ignoring_twins(p.straight | p.crossed) * 0xD6E8FEB86659FD93ULL, 32)
     )
 
 
 @cython.final
 cdef class QuickSearch:
+    cdef Position positions[DIG_POSITIONS]
+    cdef QueuedDig digs[QUEUED_DIGS]
+    cdef int links[QUEUED_DIGS]
+    cdef uint64_t slots[DIG_SLOTS]
+    cdef Queue queue
+    cdef LossySet visited
+    cdef Position start
+    cdef const Layout* layout
+    cdef Autoplay autoplay
+    cdef int won  # the number of the winning position
+
     def __cinit__(self):
         self.queue.links = self.links
         self.visited.slots = self.slots
@@ -59,7 +80,7 @@ cdef class QuickSearch:
         measure_piles(start, scorer, &piles)
         cdef int start_score = quick_score(start, &piles, scorer)
         cdef uint64_t code = 0, noise = NOISE if attempt else 0
-        cdef uint8_t crowds[CROWDS]
+        cdef uint8_t crowds[DIG_CROWDS]
         cdef uint8_t* crowd
         memset(crowds, 0, sizeof(crowds))
         most = min(most, <int>DIG_POSITIONS)
@@ -76,7 +97,7 @@ cdef class QuickSearch:
                 return Outcome.WON
             measure_piles(&p, scorer, &piles)
             score = quick_score(&p, &piles, scorer) + <int>(mix_bits(code + attempt) & noise)
-            crowd = &crowds[mix_bits(mix_bits(p.misfits)) % CROWDS]
+            crowd = &crowds[mix_bits(mix_bits(p.misfits)) % DIG_CROWDS]
             score += CROWD_PENALTY * crowd[0]
             crowd[0] += 1
             for index in range(list_digs(&p, &piles, scorer, forecasts)):

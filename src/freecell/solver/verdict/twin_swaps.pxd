@@ -9,6 +9,7 @@
 # Pruning rule: one position stands for all that differ from it by swaps. Twins fit on the same
 # cards and take the same, so a move of the one is a move of the other, with results that differ
 # by the same swaps. Only a move home tells them apart, so there both are tried.
+# Holds for: building by colour. By suit `twins` finds none, so no pair is ever swappable.
 #
 # A line of the easier game is real once its cards are renamed, up to the first renamed card that
 # goes home. See `follow_real_moves`.

@@ -10,10 +10,11 @@ from freecell.solver.core.conversion cimport (
     log_intents,
     name_of,
     number_of,
+    table_of,
 )
 from freecell.solver.core.legal_moves cimport MOST_MOVES, list_moves
 from freecell.solver.core.move_log cimport Move, MoveLog
-from freecell.solver.core.plain_position cimport COLUMNS, PlainPosition, deal
+from freecell.solver.core.plain_position cimport PlainPosition, deal
 from freecell.solver.core.position cimport Layout, Position, lay_out, play, same_position
 from freecell.solver.verdict.check_line cimport line_wins
 from freecell.solver.verdict.proof_steps cimport list_proof_steps, take_proof_step
@@ -21,13 +22,16 @@ from freecell.solver.verdict.reaches cimport HOME_BY_SWAP, MOST_REACHES, list_re
 from freecell.solver.verdict.twin_swaps cimport canonical_swaps, swap_twins, with_twins
 
 
-def dealt_columns(number):
+def dealt(number, table):
+    """The columns, and the cards in the cells."""
     cdef PlainPosition plain
-    deal(&plain, number, 0)
-    return [
+    plain.table = table_of(table.variant, table.columns, table.cells)
+    deal(&plain, number)
+    columns = [
         [name_of(plain.columns[column][index]) for index in range(plain.heights[column])]
-        for column in range(COLUMNS)
+        for column in range(plain.table.columns)
     ]
+    return columns, {name_of(plain.parked[index]) for index in range(plain.parked_count)}
 
 
 def let_time_pass(Budget budget, double seconds):
@@ -57,7 +61,7 @@ cdef class Probe:
         cdef Move moves[MOST_MOVES]
         cdef Position p
         lines = []
-        for index in range(list_moves(&self.position, moves)):
+        for index in range(list_moves(&self.position, &self.layout, moves)):
             p = self._begin()
             play(&p, &self.layout, moves[index].card, moves[index].to, &self.line)
             if autoplay != "off":

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
+from freecell.solver.builds import Deepening
 from freecell.solver.intents import Intent
-from freecell.solver.shortest.iterative_deepening import Deepening
 
 _POSITIONS_PER_WIDTH: Final = 1000
 """A beam's width is the last proof's positions divided by this, so it costs less than that did."""
