@@ -40,6 +40,7 @@ lint:
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m translating.check
 	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint src/freecell/solver/*/*.pyx src/freecell/solver/*/*.pxd tests/support/probes/*.pyx
 	npm run --silent lint
 	npm run --silent typecheck

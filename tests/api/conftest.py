@@ -6,7 +6,13 @@ import pytest
 from support.hosts import direct_client, server_client
 
 
-@pytest.fixture(params=["server", "direct", pytest.param("app", marks=pytest.mark.app)])
+@pytest.fixture(
+    params=[
+        "server",
+        pytest.param("direct", marks=pytest.mark.long),
+        pytest.param("app", marks=[pytest.mark.app, pytest.mark.long]),
+    ]
+)
 def host(request):
     return request.param
 

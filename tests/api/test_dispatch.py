@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from typing import IO
 
 import pytest
 from pydantic import TypeAdapter
@@ -48,9 +49,10 @@ def test_every_request_and_answer_has_a_named_type_in_the_openapi_document(api):
     document = answer(api.get("/openapi.json"))
     for route in ROUTES:
         operation = document["paths"][route.path][route.method.lower()]
-        assert is_typeddict(route.answer), route
-        assert route.answer.__name__ in json.dumps(operation["responses"][str(route.status)])
-        if (body := route.takes.get("body", bytes)) is not bytes:
+        if route.answer != IO[bytes]:
+            assert is_typeddict(route.answer), route
+            assert route.answer.__name__ in json.dumps(operation["responses"][str(route.status)])
+        if (body := route.takes.get("body", bytes)) not in (bytes, IO[bytes]):
             assert body.__name__ in json.dumps(operation["requestBody"])
 
 
@@ -58,7 +60,7 @@ def test_each_answer_to_a_get_is_of_its_routes_type(api):
     win(api, start(api, kind="daily", date="2026-12-01"))
     start(api, "1a")
     for route in ROUTES:
-        if route.method == "GET":
+        if route.method == "GET" and route.answer != IO[bytes]:
             path = route.path.format(game_id=1, name=617, number=617)
             last_line = api.get(path, params={"month": "2026-12"}).text.splitlines()[-1]
             TypeAdapter(route.answer).validate_json(last_line, strict=True, extra="forbid")

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.app
 
-KILLS = 20
-
 
 def point_at_the_hint(player):
     """Ask until the move is shown, tap the marked card, and give the place that is marked."""
@@ -28,7 +26,8 @@ def moves_on_show(player):
     return int(player.page.locator(".move-count").inner_text())
 
 
-def test_deal_617_is_won_by_its_hints_offline_and_twenty_kills_lose_no_move(launch, site):
+def play_through_kills(launch, site, kills):
+    """Play deal 617 offline, killing the browser at each move. Gives the player who is left."""
     player = launch()
     player.open()
     expect(player.page.get_by_text("Ready to play offline")).to_be_visible()
@@ -37,7 +36,7 @@ def test_deal_617_is_won_by_its_hints_offline_and_twenty_kills_lose_no_move(laun
     table = player.page.url.removeprefix(f"{site.url}/")
 
     chance = random.Random(617)
-    for _ in range(KILLS):
+    for _ in range(kills):
         before = moves_on_show(player)
         player.tap(point_at_the_hint(player))
         # Half of the kills come as the move appears, and half while it may still be on its way.
@@ -50,7 +49,16 @@ def test_deal_617_is_won_by_its_hints_offline_and_twenty_kills_lose_no_move(laun
         # The table is drawn from what was saved, so it is right before Python can correct it.
         first_shown = moves_on_show(player)
         assert shown <= first_shown == player.game()["moves"] <= before + 1
+    return player
 
+
+def test_a_kill_loses_no_move_offline(launch, site):
+    assert play_through_kills(launch, site, 1).game()["status"] == "playing"
+
+
+@pytest.mark.long
+def test_deal_617_is_won_by_its_hints_offline_and_twenty_kills_lose_no_move(launch, site):
+    player = play_through_kills(launch, site, 20)
     while (game := player.game())["status"] == "playing":
         player.tap(point_at_the_hint(player))
         player.expect_moves(game["moves"] + 1)

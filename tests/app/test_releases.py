@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
+from support.screens import CUT_SHORT
 
 from app_build.release import seal
 
@@ -112,3 +113,15 @@ def test_an_iphone_is_told_how_to_install_it(phone):
     phone.press("Install")
     expect(phone.dialog).to_contain_text("Add to Home Screen")
     phone.check_accessibility()
+
+
+@pytest.mark.long
+def test_home_has_room_to_say_that_a_release_is_waiting(phone, site, tmp_path):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.open()
+    expect(phone.page.get_by_text("Ready to play offline")).to_be_visible()
+    assert phone.page.locator(".home-menu *").evaluate_all(CUT_SHORT) == []
+    publish_another_release(site, tmp_path / "second")
+    assert look_for_update(phone) == "installed"
+    expect(phone.page.get_by_text("A new version starts")).to_be_visible()
+    assert phone.page.locator(".home-menu *").evaluate_all(CUT_SHORT) == []

@@ -5,13 +5,18 @@ from playwright.sync_api import sync_playwright
 from support.app_player import AppPlayer
 from support.browser import Player, chromium_options
 from support.forked_server import ForkedServer
-from support.main_tests import MAIN_TESTS
+from support.main_tests import MAIN_TESTS, QUICK_ON_THE_APP
+from support.repeats import long_after
 from support.static_host import StaticHost
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.function.__name__ in MAIN_TESTS:
-        metafunc.parametrize("host", ["server", pytest.param("app", marks=pytest.mark.app)])
+    name = metafunc.function.__name__
+    if name in MAIN_TESTS:
+        marks = (
+            [pytest.mark.app] if name in QUICK_ON_THE_APP else [pytest.mark.app, pytest.mark.long]
+        )
+        metafunc.parametrize("host", ["server", pytest.param("app", marks=marks)])
 
 
 def pytest_collection_modifyitems(items):
@@ -74,7 +79,7 @@ def phone(new_player):
     return new_player("phone")
 
 
-@pytest.fixture(params=["desk", "phone"])
+@pytest.fixture(params=long_after(1, ["phone", "desk"]))
 def player(request, new_player):
-    """Runs the test twice: with a mouse at 1280 × 800, and by touch at 360 × 640."""
+    """Runs the test twice: by touch at 360 × 640, and with a mouse at 1280 × 800."""
     return new_player(request.param)

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.screens import given_up_game
+from support.screens import CUT_SHORT, given_up_game
 from support.tables import READY_TO_FINISH, board
 
 from freecell import deal
@@ -10,9 +10,6 @@ from freecell import deal
 LONG_TITLE = "The one that Aunt Bea could not win on the night train to Inverness"
 SMALL = {"width": 320, "height": 568}
 
-CUT_SHORT = """elements => elements
-    .filter(({scrollWidth, clientWidth}) => scrollWidth > clientWidth && clientWidth > 1)
-    .map(({textContent}) => textContent)"""
 LINES = """label => {
     const words = new Range();
     words.selectNodeContents(label);
@@ -46,21 +43,10 @@ def test_a_long_title_moves_no_control(new_player, size):
     assert player.page.locator(".status-item").evaluate_all(CUT_SHORT) == []
 
 
-def test_the_home_screen_cuts_no_line_short(phone, host):
+def test_the_home_screen_cuts_no_line_short(phone):
     phone.page.set_viewport_size(SMALL)
     phone.page.goto("/")
     phone.control("Quick game").wait_for()
-    if host == "app":
-        phone.page.evaluate(
-            """async () => {
-                const file = performance.getEntriesByType("resource")
-                    .find(({name}) => name.endsWith("state/installation.js"));
-                const { installation, installationChanged } = await import(file.name);
-                installation.update = () => {};
-                installationChanged.emit();
-            }"""
-        )
-        expect(phone.page.get_by_text("A new version starts")).to_be_visible()
     assert phone.page.locator(".home-menu *").evaluate_all(CUT_SHORT) == []
     assert phone.overflow()[0] == 0
 

@@ -75,7 +75,8 @@ def test_the_focus_shows_on_every_kind_of_place_and_after_a_dialog_or_a_hint(des
 
 def test_enter_twice_is_the_obvious_move_and_escape_lets_go(desk):
     game = desk.start(deal=617)
-    press(desk, "ArrowDown", "Enter")
+    expect(desk.card("JD")).to_be_focused()
+    press(desk, "Enter")
     expect(desk.card("JD")).to_have_attribute("aria-pressed", "true")
     press(desk, "Escape")
     expect(desk.page.locator(".selected")).to_have_count(0)
@@ -123,11 +124,11 @@ def test_the_question_mark_lists_the_keys_and_a_dialog_keeps_keys_from_the_game(
 def test_cards_and_places_have_names(desk):
     desk.start("1a", deal=617)
     for name in (
-        "Jack of diamonds, cell a",
+        "jack of diamonds, cell a",
         "Cell b, free",
         "Hearts foundation, empty",
-        "King of spades, column 2",
-        "Queen of clubs, column 2, under 4",
+        "king of spades, column 2",
+        "queen of clubs, column 2, under 4",
     ):
         expect(desk.page.get_by_role("button", name=name, exact=True)).to_have_count(1)
     desk.check_accessibility()

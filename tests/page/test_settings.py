@@ -63,7 +63,7 @@ def test_hiding_the_clock_reaches_the_screen_behind_the_dialog(desk):
     desk.page.goto("/")
     expect(desk.control("Continue")).to_contain_text("0:00")
     desk.press("Settings")
-    choose(desk, "Hide the clock")
+    desk.tap(desk.dialog.get_by_role("switch", name="Hide the clock"))
     desk.press("Close")
     expect(desk.control("Continue")).not_to_contain_text("0:00")
 

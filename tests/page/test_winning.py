@@ -206,4 +206,4 @@ def test_a_win_that_does_not_count_gives_its_own_reason(desk):
     desk.start("1a", text=READY_TO_FINISH, autoplay="off")
     desk.api.post("/api/stats/reset").raise_for_status()
     desk.press("Finish")
-    expect(desk.dialog).to_contain_text("it was begun before they were started afresh.")
+    expect(desk.dialog).to_contain_text("it was begun before you reset them.")

@@ -13,6 +13,7 @@ import httpx
 import pytest
 from support import respawning
 from support.playing import act, attempt, reload, saved_part, start
+from support.repeats import long_after
 
 from freecell.deals import deal
 from freecell.formats import MAX_BYTES
@@ -54,13 +55,14 @@ def play_until_killed(api, game, chance, killer):
             killer.start()
 
 
-def test_100_kills_during_play_lose_no_move_that_was_answered(data_dir):
+@pytest.mark.parametrize("most", long_after(1, [10, 100]))
+def test_kills_during_play_lose_no_move_that_was_answered(data_dir, most):
     chance, game, unanswered = random.Random(5), None, None
     command = [sys.executable, respawning.__file__, data_dir]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as parent:
         try:
-            for kills in range(101):
+            for kills in range(most + 1):
                 print(file=parent.stdin, flush=True)
                 pid, port = map(int, parent.stdout.readline().split())
                 address = f"http://127.0.0.1:{port}"
@@ -72,13 +74,13 @@ def test_100_kills_during_play_lose_no_move_that_was_answered(data_dir):
                     else:
                         assert found["revision"] == game["revision"] + 1
                         assert found["position"] == unanswered
-                    if kills < 100:
+                    if kills < most:
                         delay = chance.uniform(0, 0.03)
                         killer = threading.Timer(delay, os.kill, (pid, signal.SIGKILL))
                         game, unanswered = play_until_killed(api, found, chance, killer)
         finally:
             os.killpg(parent.pid, signal.SIGKILL)
-    assert game["revision"] >= 100
+    assert game["revision"] >= most
     assert not list(data_dir.glob("damaged*"))
 
 

@@ -26,7 +26,7 @@ def test_sharing_work_changes_no_verdict(start, autoplay):
 
 def test_what_one_move_proved_is_not_searched_again():
     position = freecell.deal(11982)
-    shared, alone = start_engine(600, 64), start_engine(600, 64)
+    shared, alone = (start_engine(position.variant, 600, 64) for _ in range(2))
     shared.set_up(position, "off")
     for move in position.distinct_moves():
         shared.advance_to(position.play(move))

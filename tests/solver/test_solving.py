@@ -143,5 +143,5 @@ def test_senseless_options_are_refused(option):
 def test_the_library_loads_no_web_or_terminal_library():
     code = "import sys, freecell; freecell.solve(freecell.deal(1)); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
-    assert "freecell.solver.verdict.engine" in loaded
+    assert "freecell.solver.builds.by_colour" in loaded
     assert not {"fastapi", "uvicorn", "starlette", "typer", "click", "rich"} & set(loaded)

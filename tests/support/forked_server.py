@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from freecell.cli import main
@@ -21,11 +22,13 @@ _FORKING.set_forkserver_preload(
 class ForkedServer(Server):
     """It can be started, stopped and killed. Its output is not kept."""
 
+    prepare: Callable[[], None] | None = None
+    """Called in the new process, before it serves."""
     _forked = None
 
     def start(self) -> None:
         reading, writing = _FORKING.Pipe(duplex=False)
-        self._forked = _FORKING.Process(target=_play, args=(self.arguments, writing))
+        self._forked = _FORKING.Process(target=_play, args=(self.arguments, writing, self.prepare))
         self._forked.start()
         writing.close()
         self._output = reading
@@ -46,7 +49,9 @@ class ForkedServer(Server):
         return status
 
 
-def _play(arguments: list[str], output: Connection) -> None:
+def _play(arguments: list[str], output: Connection, prepare: Callable[[], None] | None) -> None:
+    if prepare:
+        prepare()
     sys.stdout = os.fdopen(output.fileno(), "w", closefd=False)
     sys.argv[1:] = arguments
     main()

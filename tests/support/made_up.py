@@ -7,6 +7,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from freecell.server import languages, page
 from scripts.compile_languages import compile_languages
 
 TAG = "uk"
@@ -30,8 +31,8 @@ def made_up(english: str) -> str:
     return _KEPT_OR_WORD.sub(lengthen, english)
 
 
-def compile_made_up(template: Catalog, folder: Path) -> Path:
-    """Write its .po file there, and give the folder that this is compiled into."""
+def compile_made_up(template: Catalog, folder: Path) -> None:
+    """Give the language to that copy of the page."""
     catalog = Catalog(locale=TAG)
     for entry in filter(lambda each: each.id, template):
         if isinstance(entry.id, str):
@@ -42,4 +43,8 @@ def compile_made_up(template: Catalog, folder: Path) -> Path:
     with (folder / f"{TAG}.po").open("wb") as file:
         write_po(file, catalog)
     compile_languages(folder, folder / "languages")
-    return folder / "languages"
+
+
+def serve_page(folder: Path) -> None:
+    """Have this process's server use that copy of the page."""
+    page.STATIC_FOLDER, languages.FOLDER = folder, folder / "languages"

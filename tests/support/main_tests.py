@@ -23,8 +23,13 @@ MAIN_TESTS = {
     "test_statistics_count_help_apart_and_open_a_win_in_review",
     "test_the_daily_deal_is_that_of_the_players_date_and_is_resumed",
     "test_the_focus_shows_on_arriving_and_after_giving_up",
-    "test_the_home_screen_cuts_no_line_short",
     "test_the_home_screen_keeps_every_unfinished_game",
     "test_the_losing_move_is_named_and_one_tap_rewinds_to_before_it",
     "test_typed_moves_and_the_undo_and_redo_keys",
 }
+
+QUICK_ON_THE_APP = {
+    "test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused",
+    "test_a_hint_gives_the_goal_then_the_card_then_the_place_then_plays",
+}
+"""Those whose copy on the app is in `make test`. The others' are in `make test-long`."""

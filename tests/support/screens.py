@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 
 from support.playing import act, answer, start
 
+CUT_SHORT = """elements => elements
+    .filter(({scrollWidth, clientWidth}) => scrollWidth > clientWidth && clientWidth > 1)
+    .map(({textContent}) => textContent)"""
 _TABLE_IS = """(wanted) => wanted.every(([place, cards]) => {
     const shown = document.querySelectorAll(`[data-place='${place}'] [data-card]`);
     const names = [...shown].map((card) => card.dataset.card);

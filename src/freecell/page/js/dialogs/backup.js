@@ -46,7 +46,7 @@ export function backupControls(onRestored, signal) {
     signal.addEventListener("abort", () => URL.revokeObjectURL(href));
     // The link stays, since a phone may refuse a download that starts so long after the tap.
     const download = `freecell-backup-${localDate()}.json`;
-    const link = h("a", { href, download }, download);
+    const link = h("a", { href, download, translate: "no" }, download);
     link.click();
     return tnNodes(
       "{count} game and your settings are backed up. If no download began, save {file}.",

@@ -1,16 +1,7 @@
 /** Counts, times and dates as text. */
 
-import { formatDate, formatNumber } from "../language/intl.js";
+import { formatDate } from "../language/intl.js";
 import { t } from "../language/messages.js";
-
-/**
- * "1 move", "2 moves".
- * @param {number} count
- * @param {string} noun
- */
-export function plural(count, noun) {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /**
  * "4:07", or "1:04:07".

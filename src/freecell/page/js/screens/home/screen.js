@@ -109,7 +109,9 @@ export async function mount(root, { signal }) {
 
 /** @param {Summary} game */
 function continueTile(game) {
-  const detail = [gameName(game), progressOf(game), kindName(game)].filter(Boolean).join(" · ");
+  const name = h("span", { class: "continued-game" }, gameName(game));
+  const facts = [progressOf(game), kindName(game)].filter(Boolean).join(" · ");
+  const detail = h("span", {}, name, " · ", facts);
   return tile(t("Continue"), detail, { ...LEAD, href: gameAddress(game.id) });
 }
 
