@@ -1,5 +1,6 @@
 """FreeCell: the rules, numbered deals and a solver. What `__all__` lists is public."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from freecell.cards import Card
@@ -10,18 +11,22 @@ from freecell.solver import MoveAnalysis, Result, analyse, fewest_cells, solve
 
 if TYPE_CHECKING:
     from freecell.coach import hint
-    from freecell.formats import read_board
+    from freecell.formats import Record, read_board, read_record
+    from freecell.reviews import GameReview, MoveReview, review
+    from freecell.surveys.rows import SurveyRow, survey
 else:
+    _MODULE_OF = {
+        "hint": "coach",
+        **dict.fromkeys(["Record", "read_board", "read_record"], "formats"),
+        **dict.fromkeys(["GameReview", "MoveReview", "review"], "reviews"),
+        **dict.fromkeys(["SurveyRow", "survey"], "surveys.rows"),
+    }
 
     def __getattr__(name: str) -> object:
         """The coach and the reader would double the time that every command takes to start."""
-        if name == "hint":
-            from freecell.coach import hint as found
-        elif name == "read_board":
-            from freecell.formats import read_board as found
-        else:
+        if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return found
+        return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
@@ -31,16 +36,23 @@ __all__ = [
     "BadInput",
     "Card",
     "FreeCellError",
+    "GameReview",
     "IllegalMove",
     "Move",
     "MoveAnalysis",
+    "MoveReview",
     "Position",
+    "Record",
     "Result",
+    "SurveyRow",
     "analyse",
     "deal",
     "fewest_cells",
     "hint",
     "read_board",
+    "read_record",
+    "review",
     "shuffled",
     "solve",
+    "survey",
 ]

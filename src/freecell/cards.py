@@ -41,10 +41,6 @@ class Card(str):
         """The card of that rank (1 to 13) and suit letter."""
         return _BY_NAME[RANKS[rank - 1] + suit]
 
-    def fits_on(self, other: Card) -> bool:
-        """Whether this card may lie on `other` in a column."""
-        return self.rank + 1 == other.rank and self.is_red != other.is_red
-
 
 def _make_card(rank: int, suit: str) -> Card:
     letter = RANKS[rank - 1]

@@ -11,6 +11,7 @@ from freecell.words import msg, quoted
 LAST_DEAL: Final = 2**33 - 1
 
 _DEAL_NAME: Final = re.compile(r"(?:#|ms)?\s*([0-9]+|[0-9]{1,3}(?:,[0-9]{3})+)", re.IGNORECASE)
+_DECK_NAME: Final = re.compile(r"seed-?(?:0|[1-9][0-9]{0,29})-[1-9][0-9]{0,29}")
 
 
 def deal(
@@ -81,6 +82,11 @@ def read_deal_number(text: str) -> int | None:
         raise _no_such_deal(digits)
     check_deal_number(int(digits))
     return int(digits)
+
+
+def is_deck_name(text: str) -> bool:
+    """Whether it is such as `seed7-12`, which names the twelfth deck of a sample with seed 7."""
+    return bool(_DECK_NAME.fullmatch(text))
 
 
 def _no_such_deal(name: str) -> BadInput:

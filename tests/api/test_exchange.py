@@ -29,6 +29,8 @@ def test_preview_of_a_board_starts_no_game(api):
         "kind": "board",
         "title": "<b>Mine</b>",
         "deal": None,
+        "variant": "freecell",
+        "columns": 8,
         "cells": 4,
         "start": UNDER_WAY.to_json(),
         "position": UNDER_WAY.to_json(),
@@ -101,7 +103,7 @@ def test_the_page_is_told_of_no_flag(api, text):
     [
         (sample("refused/not-a-card.txt"), 422, "Line 6: '8X'"),
         ("#617\n" + sample("moves/617-illegal-at-12.txt"), 422, "Move 12 (13, line 3)"),
-        ("#617 (5 freecells)", 422, "0 to 4 free cells"),
+        ("#617 (9 freecells)", 422, "0 to 8 free cells"),
         ("#record=AAAA", 422, "link is damaged"),
         (" " * 1_000_001, 413, "1 MB"),
     ],

@@ -149,7 +149,7 @@ def test_only_the_players_own_game_is_resumed_and_an_untouched_one_is_not_copied
     own.retry(1).act("moves", notation="2b")
     ApiGame(api, "3a", deal=2, cells=1).act("give-up")
     ApiGame(api, "2a", deal=3, cells=1)
-    assert "Deal 3 with 1 cell, 1 move," in typing()
+    assert "Deal 3 with 1 free cell, 1 move," in typing()
     assert "Deal 3, 0 moves," in typing("new 3", deal=3)
     said = typing("games", deal=1)
     assert "Deal 1, 1 move," in said

@@ -25,7 +25,7 @@ def check_what_it_did(sentence, cause, before, step):
         assert not named
     else:
         assert named["card"] == card
-        assert "other" not in named or named["other"].fits_on(card)
+        assert "other" not in named or before.variant.fits(named["other"], card)
 
 
 def test_200_losses_have_a_cause_and_trap_what_a_plain_search_says():

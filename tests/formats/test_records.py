@@ -123,7 +123,7 @@ def test_a_record_that_was_passed_on(wrap):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("version 1", "version 2", "Line 1: This record is from a newer"),
+        ("version 1", "version 3", "Line 1: This record is from a newer"),
         ("Autoplay: off\n", "", "Line 16: A line such as “Autoplay: safe” must come before"),
         ("Autoplay: off", "Autoplay: some", "Line 16: Autoplay is off, safe or all"),
         ("7a 7b", "7a 7x", "Line 17: '7x' is not a move"),

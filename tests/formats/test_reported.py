@@ -5,6 +5,7 @@ from support.samples import UNDER_WAY, sample
 
 from freecell import BadInput, deal, read_board
 from freecell.formats import Document
+from freecell.rules import TableChoice
 
 
 def reported(name):
@@ -28,9 +29,9 @@ def reported(name):
 )
 def test_a_board(name, position, remark):
     document = Document(reported(name))
-    assert document.start() == position
+    assert document.start == position
     assert [remark in str(doubt.remark) for doubt in document.doubts()] == [True] * bool(remark)
-    assert not document.doubts(cells=4)
+    assert not Document(reported(name), TableChoice(cells=4)).doubts()
 
 
 def test_home_as_a_list_of_cards():
@@ -86,7 +87,7 @@ def test_boards_with_no_moves_between_them_are_refused_with_advice():
 
 
 @pytest.mark.parametrize(
-    "slip", ["stack 8 to freecell 1", "stack 6 to freecell 7", "stak 6 to stack 1"]
+    "slip", ["stack 10 to freecell 1", "stack 6 to freecell 8", "stak 6 to stack 1"]
 )
 def test_a_sentence_that_is_no_move_is_never_skipped(slip):
     with pytest.raises(BadInput, match=r"Line 2: .* count from 0"):

@@ -24,7 +24,8 @@ OFF_CENTRE = """labels => labels.map(label => {
     words.selectNodeContents(label);
     const {top, bottom} = words.getBoundingClientRect();
     const button = label.closest(".button").getBoundingClientRect();
-    const above = top + capital.fontBoundingBoxAscent - capital.actualBoundingBoxAscent - button.top;
+    const gap = capital.fontBoundingBoxAscent - capital.actualBoundingBoxAscent;
+    const above = top + gap - button.top;
     const below = button.bottom - bottom + capital.fontBoundingBoxDescent;
     return Math.abs(above - below) / 2;
 })"""

@@ -7,6 +7,7 @@ from support.coaching import ApiGame, new_searcher
 
 from freecell import Position, deal
 from freecell.coach import find_deal, rate
+from freecell.rules import PLAIN_TABLE
 from freecell.service.coaching import ratings
 from freecell.service.core import NoDealFound
 from freecell.service.playing.random_deals import proved_deal
@@ -42,7 +43,7 @@ class Rigged(random.Random):
 def test_any_deal_shows_its_difficulty(api, number, difficulty, cells):
     rating = {"difficulty": difficulty, "fewest_cells": cells}
     assert api.get(f"/api/deals/{number}/difficulty").json() == rating
-    assert ApiGame(api, deal=number, cells=1).get("difficulty") == rating
+    assert ApiGame(api, deal=number).get("difficulty") == rating
 
 
 @pytest.mark.parametrize("name", ["0", "x", str(2**33)])
@@ -70,7 +71,7 @@ def test_a_board_needs_at_least_the_cells_that_it_fills():
 def test_a_chosen_deal_has_the_difficulty_asked_for(difficulty, cells):
     chance = random.Random(1)
     for _ in range(3):
-        number = find_deal(chance, difficulty, 4, "safe", new_searcher(positions=100_000))
+        number = find_deal(chance, PLAIN_TABLE, difficulty, "safe", new_searcher(100_000)).deal
         assert fewest_cells(number) in cells
 
 
@@ -91,7 +92,7 @@ def test_a_warm_up_is_an_easy_deal_with_four_cells(api):
 @pytest.mark.parametrize(("autoplay", "chosen"), [("safe", 98714), ("all", 1)])
 def test_a_deal_is_proved_under_the_games_autoplay(autoplay, chosen):
     chance = Rigged([11982, 98714, 1])
-    assert find_deal(chance, None, 4, autoplay, new_searcher()) == chosen
+    assert find_deal(chance, PLAIN_TABLE, None, autoplay, new_searcher()).deal == chosen
 
 
 def test_a_difficulty_that_the_cells_cannot_win_is_refused(api):
@@ -105,4 +106,4 @@ def test_a_difficulty_that_the_cells_cannot_win_is_refused(api):
 def test_no_deal_is_given_unproved_when_the_search_is_stopped(service):
     service.searches.close()
     with pytest.raises(NoDealFound):
-        service.wait_for(proved_deal(difficulty=None, cells=4, autoplay="safe"))
+        service.wait_for(proved_deal(PLAIN_TABLE, None, "safe"))

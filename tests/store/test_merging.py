@@ -61,7 +61,7 @@ class Household:
             lambda game: game.finish(self.now): 2,
         }
         act = self.chance.choices([*acts], [*acts.values()])[0]
-        if playing := store.catalogue.newest("playing", None, None, False, 100):
+        if playing := store.catalogue.newest("playing", None, None, None, False, 100):
             game_id = self.chance.choice(playing)["id"]
             with suppress(IllegalAction):
                 store.games.change(
@@ -70,7 +70,7 @@ class Household:
         store.settings.write({"felt": self.chance.choice(["red", "blue"])})
 
     def delete(self, store):
-        if games := store.catalogue.newest(None, None, None, False, 100):
+        if games := store.catalogue.newest(None, None, None, None, False, 100):
             store.games.delete(self.chance.choice(games)["id"])
 
     def keep_backup(self, store):

@@ -34,9 +34,9 @@ def extended(history, move):
     return History(history.start, history.autoplay, (*history.steps, step))
 
 
-def typed_game(number, moves="", autoplay="safe", cells=4):
+def typed_game(number, moves="", autoplay="safe", cells=None, **table):
     """That deal after moves in standard notation."""
-    history = History(deal(number, cells), autoplay, ())
+    history = History(deal(number, cells, **table), autoplay, ())
     for move in moves.split():
         history = extended(history, read_move(history.position, move))
     return history

@@ -67,9 +67,9 @@ def check_aims(hints):
     return lengths
 
 
-def hints_to_the_win(number, autoplay, searcher):
+def hints_to_the_win(number, autoplay, searcher, **table):
     """Each is asked for as a saved game's would be, with only text kept from the last."""
-    history, text, hints = typed_game(number, autoplay=autoplay), None, []
+    history, text, hints = typed_game(number, autoplay=autoplay, **table), None, []
     while not history.position.is_won:
         hint, kept = give_hint(history, KeptLines.from_text(text), None, searcher)
         hints.append(hint)

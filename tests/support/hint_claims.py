@@ -1,7 +1,7 @@
 """What each sentence of a hint claims: a test of its arguments against the `LineFacts`."""
 
 from support.line_facts import column as cards_of
-from support.line_facts import is_run, one_below
+from support.line_facts import heads_run, one_below
 
 SOON = 5
 
@@ -157,7 +157,7 @@ PREPARING = {
         f.is_followed_by(card) and f.left_on(card)
     ),
     "That builds a run on {card}, which can later move in one go.": lambda f, card: (
-        f.is_carried(card) and is_run(f.next.cards_from(card))
+        f.is_carried(card) and heads_run(f.next, card)
     ),
     "Do it now, while you have enough free space to move it.": lambda f: f.loses_room,
 }
@@ -167,7 +167,7 @@ MOVE_ALONE = {
     "No other card needs it now.": lambda f: f.to == "h" and f.is_needless,
     "You can win without it on the table.": lambda f: f.to == "h",
     "That frees a cell.": lambda f: f.is_from_cell and f.onto != "cell",
-    "That builds a run.": lambda f: f.card.fits_on(f.onto),
+    "That builds a run.": lambda f: f.now.variant.fits(f.card, f.onto),
     "That uncovers {card}.": lambda f, card: f.uncovers(card),
 }
 
@@ -245,7 +245,7 @@ FIRST_STEPS = {
         f.covers(f.card, card) and f.moves_on(card)
     ),
     "First, make room to move {card} and its run.": lambda f, card: (
-        is_run(f.now.cards_from(card)) and f.needs_room(card)
+        heads_run(f.now, card) and f.needs_room(card)
     ),
     "First, free a cell.": lambda f: f.is_from_cell,
     "First, open the way home for {card}.": lambda f, card: f.is_followed_by(card),
@@ -254,7 +254,7 @@ FIRST_STEPS = {
     "First, complete a suit.": lambda f: f.to == "h" and f.card.rank == 13,
     "First, send home a card that is no longer needed.": lambda f: f.to == "h" and f.is_needless,
     "First, send a card home.": lambda f: f.to == "h",
-    "First, build a run.": lambda f: f.card.fits_on(f.onto),
+    "First, build a run.": lambda f: f.now.variant.fits(f.card, f.onto),
     "First, move a card out of the way.": lambda f: f.onto in ("cell", "column"),
 }
 

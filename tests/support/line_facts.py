@@ -1,7 +1,5 @@
 """What is so of a winning line, worked out from its moves alone with none of the coach's code."""
 
-from itertools import pairwise
-
 from freecell import Card
 
 
@@ -9,8 +7,9 @@ def column(position, name):
     return position.columns[int(name) - 1] if name.isdigit() else ()
 
 
-def is_run(cards):
-    return len(cards) > 1 and all(upper.fits_on(lower) for lower, upper in pairwise(cards))
+def heads_run(position, card):
+    cards = position.cards_from(card)
+    return len(cards) > 1 and position.variant.is_run(cards)
 
 
 def one_below(card):
@@ -121,14 +120,17 @@ class LineFacts:
 
     def needs_room(self, card=None, name=None):
         """A later run, from that card if one is given, needs that emptied column or else a cell."""
-        if card and not is_run(self.next.cards_from(card)):
+        if card and not heads_run(self.next, card):
             return False
         for step in range(self.emptied_at(name) + 1 if name else 1, len(self.moves)):
             position, (head, to) = self.positions[step], self.moves[step][0]
-            spare = [each for each in "12345678" if each != to and not column(position, each)]
+            spare = [
+                each for each in position.column_names if each != to and not column(position, each)
+            ]
             if (card and head != card) or (name and name not in spare):
                 continue
-            room = (position.cells.count(None) + bool(name)) * 2 ** (len(spare) - bool(name))
+            cells = position.cells.count(None) - (not name)
+            room = position.variant.longest_run(cells, len(spare) - bool(name))
             if len(position.cards_from(head)) > max(1, room):
                 return bool(name) or self.is_from_cell
         return False
@@ -162,7 +164,8 @@ class LineFacts:
     def is_needless(self):
         """No card that fits on it is left on the table, unless that is an ace."""
         others = (Card.of(self.card.rank - 1, suit) for suit in "CDHS" if self.card.rank > 2)
-        return all(self.now.place_of(each) == "h" for each in others if each.fits_on(self.card))
+        fitting = (each for each in others if self.now.variant.fits(each, self.card))
+        return all(self.now.place_of(each) == "h" for each in fitting)
 
     @property
     def unparked_at(self):

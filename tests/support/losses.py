@@ -9,10 +9,12 @@ from support.coaching import extended, typed_game
 from support.plain_search import never_home
 
 
-def seeded_losses():
+def seeded_losses(variant=None):
     """Games whose last move lost them: a good start of 0 to 19 moves, and then random play."""
     for seed in count(1):
-        chance, start = random.Random(seed), typed_game(seed).start
+        chance, start = random.Random(seed), typed_game(seed, variant=variant).start
+        if judge(start) != "winnable":
+            continue
         history = History(start, "safe", solve(start, beam=20).steps[: seed % 20])
         for _ in range(40):
             if not (moves := history.position.distinct_moves()):
@@ -39,7 +41,9 @@ def check_cause(history, searcher, limit):
         "space_spent": is_space and not is_last,
         "home_too_soon": to == "h",
         "covered": onto,
-        "place_taken": onto and cause.cards[-1].fits_on(onto[-1]) and cause.cards[-1] != card,
+        "place_taken": onto
+        and after.variant.fits(cause.cards[-1], onto[-1])
+        and cause.cards[-1] != card,
         "other": True,
     }[cause.kind]
     assert card in cause.cards

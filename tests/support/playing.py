@@ -20,7 +20,10 @@ def answer(response: httpx.Response) -> Json:
 def refusal(response: httpx.Response) -> tuple[int, str, str]:
     """The status, code and message of a call that must have failed, in the one shape of errors."""
     body = response.json()
-    assert body.keys() == {"error"} and body["error"].keys() - {"line"} == {"code", "message"}, body
+    assert body.keys() == {"error"} and body["error"].keys() - {"line", "tables"} == {
+        "code",
+        "message",
+    }, body
     return response.status_code, body["error"]["code"], body["error"]["message"]
 
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from freecell.rules import CELL_NAMES, COLUMN_NAMES
 from support.playing import act, answer, start
 
 CUT_SHORT = """elements => elements
@@ -18,8 +19,8 @@ def expect_table(player, position):
     """The table on show has just that position, as the API writes one."""
     cells = [[card] if card else [] for card in position["cells"]]
     wanted = [
-        *zip("12345678", position["columns"], strict=True),
-        *zip("abcd", cells, strict=False),
+        *zip(COLUMN_NAMES, position["columns"], strict=False),
+        *zip(CELL_NAMES, cells, strict=False),
         ("h", sum(position["foundations"].values())),
     ]
     player.page.wait_for_function(_TABLE_IS, arg=[list(pile) for pile in wanted])

@@ -54,7 +54,7 @@ def test_the_shortest_wins(tmp_path):
 def test_a_second_try_with_lower_limits_forgets_nothing():
     earlier = Finding("winnable", 40, 33)
     assert Finding("unknown").with_earlier(earlier) == earlier
-    assert Finding("winnable", 45, 35).with_earlier(earlier) == ("winnable", 40, 35)
+    assert Finding("winnable", 45, 35).with_earlier(earlier) == Finding("winnable", 40, 35)
 
 
 def test_folders_of_boards_go_on_past_a_bad_file(tmp_path, monkeypatch):

@@ -150,9 +150,9 @@ def test_ctrl_c_keeps_what_was_settled_on_the_second_try(tmp_path):
     out, games = tmp_path / "out.csv", GameList()
     games.deals_at_end().add("11982 146692")
     with local_workers(1) as workers:
-        Survey(games, Question("verdict", 1e-9, 64)).run(workers, out, lambda _: None)
+        Survey(games, Question("verdict", 1e-9, 64)).run(workers, out, lambda _: None, print)
         with pytest.raises(KeyboardInterrupt):
-            Survey(games, Question("verdict", 600, 64)).run(workers, out, interrupt)
+            Survey(games, Question("verdict", 600, 64)).run(workers, out, interrupt, print)
     assert rows_of(out) == [(11982, "unwinnable"), (146692, "unknown")]
 
 

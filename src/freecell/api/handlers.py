@@ -11,7 +11,7 @@ from freecell.coach import Difficulty
 from freecell.errors import BadInput
 from freecell.formats import decode
 from freecell.game import Game
-from freecell.rules import DEFAULT_CELLS, Autoplay, Dialect, Position
+from freecell.rules import ANY_TABLE, PLAIN_TABLE, Autoplay, Dialect, Position, TableChoice
 from freecell.service import Service
 from freecell.service.playing import starting
 from freecell.service.playing.practice import PracticeTable, practise
@@ -24,6 +24,8 @@ class NewGame(TypedDict, total=False):
     deal: int | None
     kind: Literal["random", "warm-up", "daily", "puzzle"] | None
     text: str | None
+    variant: str | None
+    columns: int | None
     cells: int | None
     autoplay: Autoplay | None
     difficulty: Difficulty | None
@@ -66,7 +68,9 @@ def practice(body: Practice) -> PracticeTable:
 
 def new_game(service: Service, body: NewGame) -> Slow[Game]:
     kind, difficulty, date = body.get("kind"), body.get("difficulty"), body.get("date")
-    cells, autoplay, reuse = body.get("cells"), body.get("autoplay"), body.get("reuse", False)
+    autoplay, reuse = body.get("autoplay"), body.get("reuse", False)
+    choice = TableChoice.of(body.get("variant"), body.get("columns"), body.get("cells"))
+    table = choice.table
     if difficulty and kind not in ("random", "warm-up"):
         raise BadInput(msg("A difficulty goes with the kind 'random'."))
     if date is not None and kind != "daily":
@@ -75,20 +79,22 @@ def new_game(service: Service, body: NewGame) -> Slow[Game]:
         raise BadInput(msg("'level' and 'mine' go with the kind 'puzzle'."))
     match body.get("deal"), kind, body.get("text"):
         case int(number), None, None:
-            return starting.start_deal(service, number, cells, autoplay, reuse)
+            return starting.start_deal(service, number, table, autoplay, reuse)
         case None, "daily", None:
-            return starting.start_daily(service, date, cells, autoplay, reuse)
+            return starting.start_daily(service, date, table, autoplay, reuse)
         case None, ("random" | "warm-up") as chosen, None:
-            return (yield from starting.start_random(service, cells, autoplay, difficulty, chosen))
+            return (yield from starting.start_random(service, table, autoplay, difficulty, chosen))
         case None, "puzzle", None:
-            if cells not in (None, DEFAULT_CELLS) or autoplay not in (None, "safe"):
-                raise BadInput(msg("A puzzle has four free cells, and autoplay set to 'safe'."))
+            if table != PLAIN_TABLE or autoplay not in (None, "safe"):
+                raise BadInput(
+                    msg("A puzzle is FreeCell with four free cells, and autoplay set to 'safe'.")
+                )
             level, mine = body.get("level"), body.get("mine", False)
-            if mine and cells is not None:
-                raise BadInput(msg("A puzzle from your own games has the cells of that game."))
+            if mine and choice != ANY_TABLE:
+                raise BadInput(msg("A puzzle from your own games has the table of that game."))
             utc_offset = body.get("utc_offset")
             return (yield from puzzles.start_puzzle(service, level, mine, reuse, utc_offset))
         case None, None, str(text):
             dialect = body.get("dialect")
-            return starting.start_from_text(service, text, cells, autoplay, dialect, reuse)
+            return starting.start_from_text(service, text, choice, autoplay, dialect, reuse)
     raise BadInput(msg("A new game needs exactly one of 'deal', 'kind' and 'text'."))

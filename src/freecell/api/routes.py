@@ -4,7 +4,17 @@ from typing import Final
 
 from freecell.api import handlers
 from freecell.api.route import Route
-from freecell.service import backups, coaching, exchange, games, listing, settings, statistics
+from freecell.service import (
+    backups,
+    coaching,
+    exchange,
+    games,
+    listing,
+    positions,
+    settings,
+    statistics,
+    variants,
+)
 from freecell.service.playing import clock, daily, descriptions, moves, starting, wins
 from freecell.service.training import lessons, progress
 
@@ -33,6 +43,9 @@ ROUTES: Final = (
     Route("POST", f"{_GAME}/retry", starting.start_retry, status=201),
     Route("POST", f"{_GAME}/again", starting.start_again, status=201),
     Route("POST", "/api/practice", handlers.practice),
+    Route("POST", "/api/solve", positions.solve),
+    Route("POST", "/api/analyse", positions.analyse),
+    Route("GET", "/api/variants", variants.list_variants),
     Route("GET", _GAME, games.load),
     Route("DELETE", _GAME, games.delete),
     Route("GET", f"{_GAME}/description", descriptions.describe),

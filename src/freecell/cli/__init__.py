@@ -21,6 +21,7 @@ COMMANDS: Final = (
     "solve",
     "analyse",
     "verify",
+    "review",
     "survey",
     "stats",
     "backup",

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Final
 from urllib.parse import urlencode
@@ -23,14 +24,17 @@ _BROWSER_SECONDS: Final = 5
 
 def play_in_browser(
     service: Service,
-    deal: int | None,
+    game: Mapping[str, object],
     *,
     port: int | None,
     lan: bool,
     new_key: bool,
     open_browser: bool,
 ) -> None:
-    """Serve the game until Ctrl-C. If this data folder is being served already, open that."""
+    """Serve the game until Ctrl-C. If this data folder is being served already, open that.
+
+    `game` has the names and values of a link that opens one.
+    """
     instance = Instance(service.folder)
     with instance.claim() as running:
         if running and lan and not running.lan:
@@ -42,7 +46,7 @@ def play_in_browser(
             access.renew_lan_key(service)
             warn("The key is new: links and QR codes from before no longer work.")
         if running:
-            link = _announce("already running", service, running, deal)
+            link = _announce("already running", service, running, game)
             if open_browser:
                 _open(link).join(_BROWSER_SECONDS)
             return
@@ -61,7 +65,7 @@ def play_in_browser(
 
             def ready() -> None:
                 instance.publish(ours)
-                link = _announce("running", service, ours, deal)
+                link = _announce("running", service, ours, game)
                 warn("Every move is saved as it is made. Press Ctrl-C to stop.")
                 if open_browser:
                     _open(link)
@@ -69,10 +73,10 @@ def play_in_browser(
             serve(service, listener, lan, ready)
 
 
-def _announce(state: str, service: Service, server: Running, deal: int | None) -> str:
+def _announce(state: str, service: Service, server: Running, game: Mapping[str, object]) -> str:
     """Print the server's addresses, and give the link for this computer."""
-    given = {"key": access.lan_key(service) if server.lan else None, "deal": deal}
-    query = urlencode({name: value for name, value in given.items() if value})
+    given = {"key": access.lan_key(service) if server.lan else None, **game}
+    query = urlencode({name: value for name, value in given.items() if value is not None})
 
     def link(host: str) -> str:
         return f"http://{host}:{server.port}/?{query}".removesuffix("?")

@@ -18,11 +18,14 @@ _SECONDS_BETWEEN_LINES: Final = 1.0
 class LongSearch:
     show: Callable[[str], None]
     cancel: Cancel = field(default_factory=Cancel)
+    on_interrupt: Callable[[], None] = field(default=lambda: None)
+    """For a search that does not watch `cancel`."""
     interrupted: bool = False
 
     def interrupt(self, *_: object) -> None:
         self.interrupted = True
         self.cancel.set()
+        self.on_interrupt()
 
 
 @contextmanager

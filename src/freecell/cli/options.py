@@ -5,13 +5,31 @@ from typing import Annotated
 
 import typer
 
-from freecell.rules import MAX_CELLS
+from freecell.rules import MAX_CELLS, MAX_COLUMNS, MIN_COLUMNS, VARIANTS
 
 SourceArgument = Annotated[
     str,
     typer.Argument(
         metavar="SOURCE",
-        help="A deal number (617, '#617', ms617), a board file, or - for standard input.",
+        help="A deal number (617, '#617', ms617), a shuffled deck (seed7-12), a board file, "
+        "or - for standard input.",
+    ),
+]
+VariantOption = Annotated[
+    str | None,
+    typer.Option(
+        "--variant",
+        metavar="NAME",
+        help=f"The game: {', '.join(variant.name for variant in VARIANTS)}.",
+    ),
+]
+ColumnsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--columns",
+        min=MIN_COLUMNS,
+        max=MAX_COLUMNS,
+        help="How many columns the game has: the variant's own number, unless a board says.",
     ),
 ]
 CellsOption = Annotated[
@@ -20,7 +38,7 @@ CellsOption = Annotated[
         "--cells",
         min=0,
         max=MAX_CELLS,
-        help="How many free cells the game has: four, unless the board or its heading says.",
+        help="How many free cells the game has: the variant's own number, unless a board says.",
     ),
 ]
 MemoryOption = Annotated[

@@ -51,8 +51,8 @@ def warn(text: str) -> None:
 
 
 def print_json(answer: object) -> None:
-    """Print a command's whole answer as one JSON object."""
-    print(json.dumps(answer))
+    """Print a command's whole answer as one JSON object, with its messages in English."""
+    print(json.dumps(answer, default=str))
 
 
 def print_board(position: Position, title: str | None = None) -> None:

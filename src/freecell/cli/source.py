@@ -1,44 +1,80 @@
 """Reading what a command is given: a deal number, a file or standard input."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from freecell.cli.output import warn
 from freecell.cli.plurals import counted
-from freecell.deals import deal, read_deal_number
+from freecell.deals import deal_on, is_deck_name, read_deal_number, shuffled_on
 from freecell.errors import BadInput
 from freecell.formats import MAX_BYTES
-from freecell.rules import DEFAULT_CELLS, Position
+from freecell.rules import FREECELL, Position, TableChoice, write_labels
+
+if TYPE_CHECKING:
+    from freecell.formats import Document
 
 
 class Source(NamedTuple):
     """A position, and its deal's number if it was named by one."""
 
     position: Position
-    deal: int | None
+    deal: int | None = None
 
     @property
-    def title(self) -> str | None:
-        """`Deal 617`, with the number of cells if that is unusual. None for a plain board."""
-        cells = len(self.position.cells)
-        name = f"Deal {self.deal}" if self.deal else None
-        if cells == DEFAULT_CELLS:
-            return name
-        return f"{name or 'Board'} ({counted(cells, 'free cell')})"
+    def title(self) -> str:
+        """`Deal 617`, and whatever is unusual about the table, in a form that reads back."""
+        table = self.position.table
+        name = f"Deal {self.deal}" if self.deal else ""
+        if table.cells != table.variant.cells:
+            name = f"{name or 'Board'} ({counted(table.cells, 'free cell')})"
+        labels = write_labels(replace(table, cells=table.variant.cells))
+        return "\n".join([name, *labels]).strip()
 
 
-def read_source(source: str, cells: int | None) -> Source:
+def read_source(source: str, choice: TableChoice) -> Source:
     """The position that a SOURCE argument names. What had to be assumed goes to standard error."""
-    if number := read_deal_number(source):
-        return Source(deal(number, DEFAULT_CELLS if cells is None else cells), number)
+    return _read(_open(source), choice)
+
+
+def read_solution(source: str, moves: str, choice: TableChoice) -> tuple[Position, "Document"]:
+    """Where SOURCE starts, and the text of MOVES. Either of the two may name the table."""
+    from freecell.formats import Document, labelled_table
+
+    if source == moves == "-":
+        raise BadInput("Only one of SOURCE and MOVES can be standard input.")
+    text, opened = read_input(moves), _open(source)
+    choice = choice.over(labelled_table(text))
+    if isinstance(opened, bytes):
+        board = Document(opened, choice, at_shell=True)
+        # Naming FreeCell would give it four cells, whatever the slots of a board among the moves.
+        variant = None if board.variant is FREECELL else board.variant
+        width = choice.over(TableChoice(variant, board.columns))
+    else:
+        width = choice
+    solution = Document(text, width, at_shell=True)
+    if not solution.has_moves:
+        raise BadInput("There are no moves in MOVES. Write them like 3a b7 4h.")
+    return _read(opened, choice.over(TableChoice(cells=solution.cells))).position, solution
+
+
+def _open(source: str) -> int | str | bytes:
+    """A deal's number, a deck's name, or a file's content."""
+    return read_deal_number(source) or (source if is_deck_name(source) else read_input(source))
+
+
+def _read(opened: int | str | bytes, choice: TableChoice) -> Source:
+    if isinstance(opened, int):
+        return Source(deal_on(choice.table, opened), opened)
+    if isinstance(opened, str):
+        return Source(shuffled_on(choice.table, opened))
     from freecell.formats import Document
 
-    document = Document(read_input(source), at_shell=True)
-    position = document.start(cells)
-    for doubt in document.doubts(cells):
+    document = Document(opened, choice, at_shell=True)
+    for doubt in document.doubts():
         warn(str(doubt.remark))
-    return Source(position, None)
+    return Source(document.start)
 
 
 def read_input(name: str) -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from freecell.cli.output import say
 from freecell.cli.plurals import counted
+from freecell.cli.table_names import on_table
 from freecell.solver import Verdict
 from freecell.surveys import GameList, Tally
 
@@ -61,8 +62,8 @@ def print_summary(
 ) -> None:
     noun = "shuffled deck" if is_sample else "game" if games.has_boards else "deal"
     earlier = f" ({tally.carried_over:,} done before)" if tally.carried_over else ""
-    cells = "" if games.has_boards else f" with {counted(games.cells, 'free cell')}"
-    say(f"{counted(tally.deals, noun)}{earlier}{cells}, in {seconds:.2f} s")
+    table = "" if games.has_boards else on_table(games.table, always_cells=True)
+    say(f"{counted(tally.deals, noun)}{earlier}{table}, in {seconds:.2f} s")
     for verdict, count in tally.counts.items():
         _print_count(
             tally, count, verdict + ("" if verdict == "winnable" else _names(tally, verdict))

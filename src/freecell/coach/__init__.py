@@ -3,14 +3,15 @@
 from freecell.coach.aims import aim_heading, aim_progress, name_aim
 from freecell.coach.analysis import Analysis, analyse_moves
 from freecell.coach.causes import explain_cause, find_cause
-from freecell.coach.difficulty import FEWEST_CELLS, LAST_CHOSEN, Difficulty, Rating, find_deal, rate
+from freecell.coach.difficulty import FEWEST_CELLS, Difficulty, Rating, rate
 from freecell.coach.hints import ProvedHint, UnprovedHint, hint, hint_in_hand, search_for_hint
 from freecell.coach.kept_lines import KeptLines
 from freecell.coach.lines import History, Line, column_at
-from freecell.coach.par import ParLine, find_par
+from freecell.coach.par import Par, ParLine, find_par
 from freecell.coach.planning import next_leg
 from freecell.coach.proofs import Proofs
-from freecell.coach.review import Point, Progress, Review, review_game, state_par, summarise
+from freecell.coach.random_deals import LAST_CHOSEN, find_deal
+from freecell.coach.review import Point, Progress, Review, review_game, state_par
 from freecell.coach.searcher import (
     BRIEF,
     BROWSING,
@@ -39,6 +40,7 @@ __all__ = [
     "History",
     "KeptLines",
     "Line",
+    "Par",
     "ParLine",
     "Point",
     "Progress",
@@ -66,5 +68,4 @@ __all__ = [
     "review_game",
     "search_for_hint",
     "state_par",
-    "summarise",
 ]

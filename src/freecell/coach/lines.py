@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from freecell.cards import Card
 from freecell.rules import COLUMN_NAMES, Autoplay, Position, Step
@@ -77,7 +76,7 @@ def cards_under(position: Position, card: Card) -> tuple[Card, ...]:
 def heads_run(position: Position, card: Card) -> bool:
     """Whether cards lie on this one, and all could move with it."""
     cards = position.cards_from(card)
-    return len(cards) > 1 and all(upper.fits_on(lower) for lower, upper in pairwise(cards))
+    return len(cards) > 1 and position.variant.is_run(cards)
 
 
 def replay(position: Position, intents: Iterable[Intent], autoplay: Autoplay) -> Line | None:

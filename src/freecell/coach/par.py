@@ -2,12 +2,22 @@
 
 from typing import Final, NamedTuple
 
+from typing_extensions import TypedDict
+
 from freecell.coach.lines import Line
 from freecell.coach.searcher import Searcher
 from freecell.rules import Autoplay, Position
 
 PAR_WIDTH: Final = 4
 """The beam for par, in hint beams."""
+
+
+class Par(TypedDict):
+    par: int | None
+    shortest: bool
+    """Whether it is proved that no win is shorter."""
+    comparable: bool
+    """Whether every move was played under the autoplay that par is for."""
 
 
 class ParLine(NamedTuple):

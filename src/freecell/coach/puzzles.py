@@ -5,9 +5,9 @@ import random
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from freecell.coach.difficulty import LAST_CHOSEN
 from freecell.coach.lines import Line
 from freecell.coach.planning import next_leg
+from freecell.coach.random_deals import LAST_CHOSEN
 from freecell.coach.searcher import Effort, Searcher
 from freecell.deals import deal
 from freecell.game import Aim

@@ -1,6 +1,7 @@
 """The coach's one door to the solver: bounded, cancellable, and never asking twice."""
 
 import time
+from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,14 +11,18 @@ from typing import Final, TypeVar
 from freecell.cards import Card
 from freecell.coach.lines import Line
 from freecell.coach.proofs import Bound, Proofs
-from freecell.rules import Autoplay, Move, Position
+from freecell.rules import Autoplay, Move, Position, Table
 from freecell.solver import (
+    FIRST_BEAM,
     HINT_BEAM,
+    VERDICTS,
     Cancel,
     MoveAnalysis,
+    Result,
     Verdict,
     analyse,
     judge,
+    judge_deals,
     judge_moves,
     prove_shortest,
     solve,
@@ -119,12 +124,24 @@ class Searcher:
             self.proofs.keep_line(line, beam)
         return line
 
+    def solve(self, position: Position, autoplay: Autoplay, shortest: bool) -> Result:
+        """As the command does it, for a caller who wants the search's own figures."""
+        solving = partial(solve, position, autoplay=autoplay, shortest=shortest, beam=FIRST_BEAM)
+        found = self._search(solving, self.effort.proving if shortest else None)
+        return found or Result("unknown", (), 0, 0)
+
     def judge_moves(
         self, position: Position, moves: Sequence[Move], autoplay: Autoplay
     ) -> list[Verdict]:
         """The verdict after each move and its autoplay."""
         verdicts = self._search(partial(judge_moves, position, moves, autoplay))
         return verdicts or ["unknown" for _ in moves]
+
+    def winnable_deals(self, numbers: Sequence[int], table: Table) -> list[int]:
+        """Those that are proved winnable. It is far quicker than dealing each one in Python."""
+        codes, _ = self._search(partial(judge_deals, array("Q", numbers), table)) or (b"", 0)
+        judged = zip(numbers, codes, strict=False)
+        return [number for number, code in judged if VERDICTS[code] == "winnable"]
 
     def prove(self, line: Line, share: float = 1) -> Bound:
         """That line or a shorter one, with what that share of a proof's effort shows of it."""

@@ -39,8 +39,9 @@ def _promise(position: Position) -> float:
     promise = 5.0 * sum(position.foundations)
     # The last free space is worth the most.
     promise += 10 * sqrt(position.cells.count(None) + 2 * position.columns.count(()))
+    fits = position.variant.fits
     for column in position.columns:
-        promise -= 2 * sum(not upper.fits_on(lower) for lower, upper in pairwise(column))
+        promise -= 2 * sum(not fits(upper, lower) for lower, upper in pairwise(column))
         promise -= sum(
             covers for covers, card in enumerate(reversed(column)) if position.is_next_home(card)
         )

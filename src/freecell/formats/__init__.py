@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING
 
 from freecell.formats.backup_name import refuse_backup
 from freecell.formats.encoding import MAX_BYTES, decode, decode_any_size
+from freecell.formats.messages import OtherTable, TableOffer
 from freecell.formats.titles import clean_title
 
 if TYPE_CHECKING:
     from freecell.formats.link import write_fragment
-    from freecell.formats.reader import Document, read_board, read_record
+    from freecell.formats.reader import Document, labelled_table, read_board, read_record
     from freecell.formats.record import Record, write_record
     from freecell.formats.solutions.replay import Replay
 else:
     _MODULE_OF = {
         "write_fragment": "link",
-        **dict.fromkeys(["Document", "read_board", "read_record"], "reader"),
+        **dict.fromkeys(["Document", "labelled_table", "read_board", "read_record"], "reader"),
         **dict.fromkeys(["Record", "write_record"], "record"),
         "Replay": "solutions.replay",
     }
@@ -30,11 +31,14 @@ else:
 __all__ = [
     "MAX_BYTES",
     "Document",
+    "OtherTable",
     "Record",
     "Replay",
+    "TableOffer",
     "clean_title",
     "decode",
     "decode_any_size",
+    "labelled_table",
     "read_board",
     "read_record",
     "refuse_backup",

@@ -4,9 +4,11 @@ from freecell.formats.cell_counts import CellCount
 from freecell.words import Message, msg, plural, sentences
 
 
-def taken_as_title(mention: CellCount) -> Message:
-    return msg(
-        "“{words}” was taken as part of the title, so the game has four free cells.",
+def taken_as_title(mention: CellCount, cells: int) -> Message:
+    return plural(
+        "“{words}” was taken as part of the title, so the game has {count} free cell.",
+        "“{words}” was taken as part of the title, so the game has {count} free cells.",
+        cells,
         words=mention.words,
     )
 

@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from typing_extensions import TypedDict
+
 from freecell.errors import BadInput
 from freecell.rules import Position
 from freecell.words import Message, msg, sentences
@@ -17,6 +19,21 @@ class Doubt(NamedTuple):
     """The other reading, in words for a button."""
     other: Position | None = None
     """Where the game starts in that reading, if the text holds enough to say."""
+
+
+class TableOffer(TypedDict):
+    label: Message
+    """The words for a button."""
+    variant: str
+    columns: int
+
+
+class OtherTable(BadInput):
+    """The board is not as wide as its table. `offers` are the tables that would read it."""
+
+    def __init__(self, message: Message, line: int | None, offers: list[TableOffer]) -> None:
+        super().__init__(message, line)
+        self.offers = offers
 
 
 def fault(line: int, cause: Message | str) -> BadInput:

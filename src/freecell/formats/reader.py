@@ -3,74 +3,103 @@
 import re
 import warnings
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
 import freecell.formats.cell_remarks as cell_remarks
 from freecell.deals import deal, read_deal_number
 from freecell.errors import BadInput
 from freecell.formats.boards.board import find_board
+from freecell.formats.boards.shape_errors import WrongWidth
 from freecell.formats.cell_counts import is_cells_label
 from freecell.formats.heading import deal_if_any, read_heading
-from freecell.formats.link import follow_link
 from freecell.formats.messages import NO_CARDS, Doubt, fault, with_advice
-from freecell.formats.plain_lines import plain, split_lines
-from freecell.formats.record import Record, WrittenStep, find_record, play_steps, read_steps
+from freecell.formats.other_tables import (
+    how_to_name,
+    play_it_as,
+    variant_opened_by,
+    with_tables_that_fit,
+)
+from freecell.formats.record import Record, WrittenStep, play_steps, read_steps
 from freecell.formats.solutions.fc_solve import refuse_boards_without_moves, sentences_as_notation
 from freecell.formats.solutions.move_list import ListedMove, MoveList, read_moves, starts_moves
 from freecell.formats.solutions.moves_in_words import refuse_moves_in_words
 from freecell.formats.solutions.replay import AUTOPLAY_OF, Replay, best_replays
-from freecell.formats.solutions.solver_output import unwrap_solution
-from freecell.formats.titles import clean_title
-from freecell.rules import DEFAULT_CELLS, MAX_CELLS, Autoplay, Dialect, Position
+from freecell.formats.table_labels import FENCE, mentioned_variant, take_table_labels
+from freecell.formats.unwrapping import unwrap
+from freecell.rules import ANY_TABLE, MAX_CELLS, Autoplay, Dialect, Position, TableChoice, Variant
 from freecell.words import Message, msg, sentences
 
 
-def read_board(text: str | bytes, cells: int | None = None) -> Position:
+def read_board(
+    text: str | bytes,
+    cells: int | None = None,
+    *,
+    variant: str | Variant | None = None,
+    columns: int | None = None,
+) -> Position:
     """The position that a board shows, or that a record starts from. Raises `BadInput`.
 
-    The game has `cells` free cells; by default as many as the text says, or else four.
+    The table is the one asked for, or else what the text says, or else plain FreeCell.
     Where the text could mean another board, a `UserWarning` says which was taken.
     """
-    document = Document(text, at_shell=True)
-    position = document.start(cells)
-    for doubt in document.doubts(cells):
+    document = Document(text, TableChoice.of(variant, columns, cells), at_shell=True)
+    for doubt in document.doubts():
         warnings.warn(str(doubt.remark), stacklevel=2)
-    return position
+    return document.start
 
 
 def read_record(
-    text: str | bytes, cells: int | None = None, dialect: Dialect | None = None
+    text: str | bytes,
+    cells: int | None = None,
+    *,
+    variant: str | Variant | None = None,
+    columns: int | None = None,
+    dialect: Dialect | None = None,
 ) -> Record:
-    """The game in a board, a record or a link. Raises `BadInput`, for an illegal move too."""
-    return Document(text).record(cells, dialect)
+    """The game in a board, a record or a link. Raises `BadInput`, for an illegal move too.
+
+    Where the text could mean another game, a `UserWarning` says which was taken.
+    """
+    document = Document(text, TableChoice.of(variant, columns, cells), at_shell=True)
+    record = document.record(dialect)
+    for remark in document.remarks(document.replays(record.start, dialect)):
+        warnings.warn(str(remark), stacklevel=2)
+    return replace(record, autoplay=record.last_autoplay)
+
+
+def labelled_table(text: str | bytes) -> TableChoice:
+    """The variant and the columns that a text states, whatever else it holds."""
+    return take_table_labels(unwrap(text, at_shell=True).lines)[0]
 
 
 class Document:
     """A text with any of a heading, a board and moves, in that order."""
 
-    _lines: list[str]
-    _is_ours: bool
-
-    def __init__(self, text: str | bytes, at_shell: bool = False) -> None:
+    def __init__(
+        self, text: str | bytes, asked: TableChoice = ANY_TABLE, at_shell: bool = False
+    ) -> None:
         """Messages name our command-line flags only for someone who is `at_shell`."""
-        self._at_shell = at_shell
-        self._load(text)
-        if not self._is_ours:
-            whole = "\n".join(self._lines)
-            if (inner := follow_link(whole) or unwrap_solution(whole, at_shell)) is not None:
-                self._load(inner)
-        own_title = self._take_own_title() if self._is_ours else None
-        in_notation = sentences_as_notation(self._lines)
-        self._lines = in_notation or self._lines
+        self._text, self._asked, self._at_shell = text, asked, at_shell
+        written, lines, self._is_ours, own_title = unwrap(text, at_shell)
+        labelled, lines = take_table_labels(lines)
+        self._choice = asked.over(labelled)
+        in_notation = sentences_as_notation(lines)
+        self._lines = in_notation or lines
         self._is_full = self._is_ours or bool(in_notation)
         refuse_boards_without_moves(self._lines)
         refuse_moves_in_words(self._lines)
-        self._board = find_board(self._lines)
+        try:
+            self._board = find_board(self._lines, self._choice)
+        except WrongWidth as error:
+            raise with_tables_that_fit(error, self._lines, self._choice, at_shell) from None
+        table = self._board.position.table if self._board else self._choice.table
+        self.variant, self.columns = table.variant, table.columns
         self._marker = next((n for n, s in enumerate(self._lines, 1) if starts_moves(s)), None)
         above = self._heading_length()
         self._heading = read_heading(
             [
-                (number, text, self._written[number - 1])
+                (number, text, written[number - 1])
                 for number, text in enumerate(self._lines, 1)
                 if text.strip() and (number <= above or is_cells_label(text))
             ]
@@ -109,16 +138,18 @@ class Document:
     def is_about(self, start: Position) -> bool:
         """False if the text has a board or names a deal, and that is not this position."""
         number = deal_if_any(self._heading.deal)
-        own = self._board.position if self._board else number and deal(number)
+        own = self._board.position if self._board else number and self._dealt(number)
         return not own or own.columns == start.columns
 
-    def start(self, cells: int | None = None) -> Position:
+    @cached_property
+    def start(self) -> Position:
         """The board, or else the deal that the heading names."""
-        position = self._board.position if self._board else self._named_deal()
-        if cells is not None:
-            return position.with_cells(cells)
-        count = DEFAULT_CELLS if self.cells is None else self.cells
-        if self._board and self._board.slots and count > MAX_CELLS:
+        cells = self.cells if self._asked.cells is None else self._asked.cells
+        count = self.variant.cells if cells is None else cells
+        if not self._board:
+            return self._dealt(self._named_deal(), count)
+        position = self._board.position
+        if self._board.slots and count > MAX_CELLS:
             raise fault(
                 self._board.slots.line,
                 msg(
@@ -128,27 +159,34 @@ class Document:
                     most=MAX_CELLS,
                 ),
             )
-        parked = sum(card is not None for card in position.cells)
         try:
             return position.with_cells(count)
         except BadInput as error:
+            if self._asked.cells is not None:
+                raise
+            parked = sum(card is not None for card in position.cells)
             raise with_advice(error, cell_remarks.how_to_set(parked, self._at_shell)) from None
 
-    def doubts(self, cells: int | None = None) -> list[Doubt]:
-        """What had to be assumed to say where the game starts, if it has those cells."""
-        doubts = [self._board.doubt] if self._board and self._board.doubt else []
-        return doubts + (self.cell_doubts(self.start()) if cells is None else [])
+    def doubts(self) -> list[Doubt]:
+        """What had to be assumed to say where the game starts."""
+        doubts = [*self._variant_doubts(self.start), *self.cell_doubts(self.start)]
+        if self._board and (doubt := self._board.doubt):
+            other = doubt.other and doubt.other.with_cells(len(self.start.cells))
+            doubts.insert(0, doubt._replace(other=other))
+        return doubts
 
     def cell_doubts(self, start: Position) -> list[Doubt]:
         """Those that are about the heading, which a list of moves with no board may have too."""
-        if self._stated_cells is not None:
+        if self._asked.cells is not None or self._stated_cells is not None:
             return []
-        mention, digit, count = self._heading.mention, self._heading.lone_digit, len(start.cells)
-        if mention and mention.cells != count == DEFAULT_CELLS:
-            return [self._offer_cells(cell_remarks.taken_as_title(mention), start, mention.cells)]
-        if mention and self.cells == count != DEFAULT_CELLS:
-            return [self._offer_cells(cell_remarks.taken_as_count(mention), start, DEFAULT_CELLS)]
-        if digit is not None and not (digit and deal(digit).columns == start.columns):
+        mention, digit = self._heading.mention, self._heading.lone_digit
+        count, usual = len(start.cells), start.variant.cells
+        if mention and mention.cells != count == usual:
+            taken = cell_remarks.taken_as_title(mention, usual)
+            return [self._offer_cells(taken, start, mention.cells)]
+        if mention and self.cells == count != usual:
+            return [self._offer_cells(cell_remarks.taken_as_count(mention), start, usual)]
+        if digit is not None and not (digit and self._dealt(digit).columns == start.columns):
             return [self._offer_cells(cell_remarks.digit_passed_over(digit), start, digit)]
         return []
 
@@ -169,9 +207,13 @@ class Document:
             )
         return remarks
 
-    def record(self, cells: int | None = None, dialect: Dialect | None = None) -> Record:
-        """The game that the text describes."""
-        start = self.start(cells)
+    def remarks(self, readings: list[Replay]) -> list[Message]:
+        """All that had to be assumed, of the start and of the moves."""
+        return [doubt.remark for doubt in self.doubts()] + self.remarks_on(readings)
+
+    def record(self, dialect: Dialect | None = None, start: Position | None = None) -> Record:
+        """The game that the text describes, or that its moves make from another `start`."""
+        start = start or self.start
         if self._is_ours:
             written, autoplay = self._own_steps
             steps, settings = play_steps(start, written), tuple(step.setting for step in written)
@@ -180,21 +222,44 @@ class Document:
             return self._as_record(start, self.replays(start, dialect)[0])
         except BadInput as error:
             # The move may be illegal only because the heading was misunderstood.
-            raise with_advice(error, *self._remarks_on_heading(start, cells)) from None
+            raise with_advice(error, *self._remarks_on_heading(start)) from None
 
-    def other_records(self, cells: int | None, readings: list[Replay]) -> dict[Message, Record]:
+    def other_records(self, readings: list[Replay]) -> dict[Message, Record]:
         """The other games that the text could describe, by the words that offer each."""
-        start = self.start(cells)
         others = {}
-        for _, offer, other in self.doubts(cells):
+        for _, offer, other in self.doubts():
             if offer and other:
-                if other.columns != start.columns:
-                    other = other.with_cells(len(start.cells))
                 with suppress(BadInput):
                     others[offer] = self._as_record(other, self.replays(other)[0])
         if longest := next((reading for reading in readings[1:] if reading.longest), None):
-            others[msg("Move the longest run")] = self._as_record(start, longest)
+            others[msg("Move the longest run")] = self._as_record(self.start, longest)
         return others
+
+    def _variant_doubts(self, start: Position) -> list[Doubt]:
+        """A title may name a variant, and a board may be the opening of one."""
+        is_own_json = self._board and self._board.cells is not None
+        if self._choice.variant or self._is_ours or is_own_json:
+            return []
+        if variant := mentioned_variant(self.title or ""):
+            taken = msg(
+                "“{game}” was taken as part of the title, so the game is FreeCell.",
+                game=variant.title,
+            )
+        elif variant := variant_opened_by(start):
+            taken = msg(
+                "This was read as FreeCell, but it is laid out as {game} is dealt.",
+                game=variant.title,
+            )
+        else:
+            return []
+        other = None
+        with suppress(BadInput):
+            other = Document(self._text, self._asked._replace(variant=variant)).start
+        remark = sentences(taken, how_to_name(variant, self._at_shell))
+        return [Doubt(remark, play_it_as(variant), other)]
+
+    def _dealt(self, number: int, cells: int | None = None) -> Position:
+        return deal(number, cells, variant=self.variant, columns=self.columns)
 
     def _as_record(self, start: Position, reading: Replay) -> Record:
         if reading.reason:
@@ -204,7 +269,10 @@ class Document:
 
     def _deal_of(self, start: Position | None) -> int | None:
         number = deal_if_any(self._deal_name)
-        return None if number and start and start.columns != deal(number).columns else number
+        if not (number and start):
+            return number
+        dealt = deal(number, variant=start.variant, columns=len(start.columns))
+        return number if start.columns == dealt.columns else None
 
     @property
     def _deal_name(self) -> str | None:
@@ -213,9 +281,12 @@ class Document:
 
     @property
     def _stated_cells(self) -> int | None:
-        """The number that needs no remark: from JSON, or else a label, or else a row of slots."""
+        """The number that needs no remark: from JSON, or else a label, or else a row of slots.
+
+        A variant that is named has its own number, whatever the slots.
+        """
         board = self._board
-        slots = board.slots.cells if board and board.slots else None
+        slots = board.slots.cells if board and board.slots and not self._choice.variant else None
         said = (board.cells if board else None, self._heading.cells, slots)
         return next((count for count in said if count is not None), None)
 
@@ -232,15 +303,15 @@ class Document:
         remark = sentences(taken, cell_remarks.how_to_set(cells, self._at_shell))
         return Doubt(remark, cell_remarks.play_it_with(cells), other)
 
-    def _remarks_on_heading(self, start: Position, cells: int | None) -> list[Message]:
+    def _remarks_on_heading(self, start: Position) -> list[Message]:
         digit = self._heading.lone_digit
         if digit and not self._board and not self._heading.deal:
             return [cell_remarks.digit_taken_as_deal(digit)]
-        return [doubt.remark for doubt in self.cell_doubts(start)] if cells is None else []
+        return [doubt.remark for doubt in (*self._variant_doubts(start), *self.cell_doubts(start))]
 
     @cached_property
     def _move_list(self) -> MoveList:
-        return read_moves(self._lines, self._board.last_line if self._board else 0)
+        return read_moves(self._lines, self._board.last_line if self._board else 0, self.columns)
 
     @cached_property
     def _own_steps(self) -> tuple[list[WrittenStep], Autoplay | None]:
@@ -249,22 +320,6 @@ class Document:
         lines = [*self._lines]
         lines[self._marker - 1] = lines[self._marker - 1].partition(":")[2]
         return read_steps(lines, self._marker - 1)
-
-    def _load(self, text: str | bytes) -> None:
-        self._written = split_lines(text)
-        self._lines = [line and plain(line) for line in self._written]
-        inside = find_record(self._lines)
-        self._is_ours = inside is not None
-        if inside is not None:
-            self._lines = [""] * inside.start + self._lines[inside.start : inside.stop]
-
-    def _take_own_title(self) -> str | None:
-        """Lift the title out first, so that nothing in it is taken for a card or a number."""
-        for index, text in enumerate(self._lines):
-            if re.match(r"[\s>]*+title:", text, re.IGNORECASE):
-                self._lines[index] = ""
-                return clean_title(self._written[index].partition(":")[2])
-        return None
 
     def _heading_length(self) -> int:
         if self._board:
@@ -277,11 +332,12 @@ class Document:
         first = self.moves[0].line
         return first if re.search(r"#|\w{5}|[0-9]{3}", self._lines[first - 1]) else first - 1
 
-    def _named_deal(self) -> Position:
+    def _named_deal(self) -> int:
         # With other text about, "Game 617" may be the title of a board that could not be read.
-        alone = sum(bool(text.strip()) and not is_cells_label(text) for text in self._lines) == 1
+        said = (text for text in self._lines if text.strip() not in ("", FENCE))
+        alone = sum(not is_cells_label(text) for text in said) == 1
         if self._deal_name and (alone or self.has_moves):
-            return deal(read_deal_number(self._deal_name) or 0)
+            return read_deal_number(self._deal_name) or 0
         if self.has_moves:
             raise BadInput(
                 msg("These moves have no board. Put one, or a heading like #617, above them.")

@@ -1,10 +1,10 @@
 """Our own record of a game, which loses nothing.
 
-Records and links are kept for years: whatever version 1 says must always mean the same.
+Records and links are kept for years: whatever a version says must always mean the same.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -21,17 +21,20 @@ from freecell.formats.titles import clean_title
 from freecell.rules import (
     AUTOPLAY_SETTINGS,
     Autoplay,
+    Move,
     Position,
     Step,
     parse_move,
     play_step,
     resolve_move,
     write_board,
+    write_labels,
     write_moves,
 )
 from freecell.words import msg, quoted
 
-VERSION: Final = 1
+VERSION: Final = 2
+"""It adds the labels of the table. A reader of version 1 would take every game for FreeCell."""
 
 _SIGNATURE: Final = re.compile(r"[\s>]*+FreeCell Coach record,? version (\S+)\s*", re.IGNORECASE)
 _TOKEN: Final = re.compile(r"autoplay:\s*+\w*|[()]|[^\s,()>`]+", re.IGNORECASE)
@@ -53,6 +56,25 @@ class Record:
     deal: int | None = None
     title: str | None = None
 
+    def __str__(self) -> str:
+        """Our own record, from which `read_record` gives this one again."""
+        return write_record(self)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The player's own moves. Those of autoplay are in `steps`."""
+        return tuple(step.move for step in self.steps)
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The start, and then the position after each move and its autoplay."""
+        return (self.start, *(step.after for step in self.steps))
+
+    @property
+    def last_autoplay(self) -> Autoplay | None:
+        """The setting that the record ends with, or else that of its last move."""
+        return self.autoplay or (self.settings[-1] if self.settings else None)
+
     @property
     def end(self) -> Position:
         return self.steps[-1].after if self.steps else self.start
@@ -68,12 +90,14 @@ class WrittenStep(NamedTuple):
 # not translated: the format of a record
 def write_record(record: Record) -> str:
     """The record as text. Its moves are in the full dialect, the automatic ones in brackets."""
-    lines = [f"FreeCell Coach record, version {VERSION}"]
+    table = record.start.table
+    lines = [f"FreeCell Coach record, version {1 if table.is_eight_column_freecell else VERSION}"]
     if title := clean_title(record.title):
         lines.append(f"Title: {title}")
     if record.deal:
         lines.append(f"Deal: {record.deal}")
-    lines += [f"Cells: {len(record.start.cells)}", write_board(record.start) + "Moves:"]
+    lines += write_labels(replace(table, cells=table.variant.cells))
+    lines += [f"Cells: {table.cells}", write_board(record.start) + "Moves:"]
     setting = None
     written = zip(record.settings, _write_steps(record), strict=True)
     for setting, run in groupby(written, key=lambda pair: pair[0]):
@@ -94,7 +118,7 @@ def find_record(lines: list[str]) -> range | None:
     if not signatures:
         return None
     first, signature = signatures[0]
-    if signature[1] != str(VERSION):
+    if signature[1] not in map(str, range(1, VERSION + 1)):
         raise fault(
             first + 1, msg("This record is from a newer FreeCell Coach. Update to read it.")
         )

@@ -1,6 +1,7 @@
 """Moves and the table in words, for the coach, the terminal and screen readers."""
 
 from freecell.narration.moves import instruct, name_move, narrate_step
+from freecell.narration.rules import state_rules
 from freecell.narration.table import (
     describe_card,
     describe_cells,
@@ -18,4 +19,5 @@ __all__ = [
     "instruct",
     "name_move",
     "narrate_step",
+    "state_rules",
 ]

@@ -23,11 +23,19 @@ from freecell.rules.places import (
 )
 from freecell.rules.position import Position, PositionJson
 from freecell.rules.steps import Step, finishing_steps, play_step, write_moves
-from freecell.rules.table import PLAIN_TABLE, Table, check_cell_count, check_column_count
+from freecell.rules.table import (
+    ANY_TABLE,
+    PLAIN_TABLE,
+    Table,
+    TableChoice,
+    check_cell_count,
+    check_column_count,
+)
 from freecell.rules.validity import check_deck, check_room_in_cells
 from freecell.rules.variant import FREECELL, VARIANTS, Variant, variant_named
 
 __all__ = [
+    "ANY_TABLE",
     "AUTOPLAY_SETTINGS",
     "CELL_NAMES",
     "COLUMN_NAMES",
@@ -47,6 +55,7 @@ __all__ = [
     "PositionJson",
     "Step",
     "Table",
+    "TableChoice",
     "Variant",
     "WrittenMove",
     "check_cell_count",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
-from freecell.cards import Card
+from freecell.cards import DECK, Card
 from freecell.errors import BadInput
 from freecell.rules.places import MAX_CELLS, MAX_COLUMNS, MIN_COLUMNS
 from freecell.rules.variant import FREECELL, Variant, variant_named
@@ -42,6 +42,17 @@ class Table:
         """Whether it has its variant's own numbers of columns and cells."""
         return (self.columns, self.cells) == (self.variant.columns, self.variant.cells)
 
+    @property
+    def is_eight_column_freecell(self) -> bool:
+        """With any number of cells. Files need not name such a table, as they never have."""
+        return self.variant is FREECELL and self.columns == FREECELL.columns
+
+    @property
+    def dealt_lengths(self) -> list[int]:
+        """How many cards a deal gives each column."""
+        cards = len(DECK) - len(self.variant.dealt_cells)
+        return [len(range(first, cards, self.columns)) for first in range(self.columns)]
+
     def check_deal(self) -> None:
         """Raise `BadInput` if a deal has more cards for the cells than there are cells."""
         if (dealt := len(self.variant.dealt_cells)) > self.cells:
@@ -65,6 +76,34 @@ class Table:
         parked = dict(zip(places, deck[for_columns:], strict=True))
         columns = [deck[first : for_columns : self.columns] for first in range(self.columns)]
         return columns, [parked.get(place) for place in range(self.cells)]
+
+
+class TableChoice(NamedTuple):
+    """What has been said of a table. A part that is None is left to a text, or to the variant."""
+
+    variant: Variant | None = None
+    columns: int | None = None
+    cells: int | None = None
+
+    @staticmethod
+    def of(
+        variant: str | Variant | None = None, columns: int | None = None, cells: int | None = None
+    ) -> TableChoice:
+        """Raises `BadInput` for a part that no table has."""
+        table = Table.of(variant, columns, cells)
+        return TableChoice(None if variant is None else table.variant, columns, cells)
+
+    @property
+    def table(self) -> Table:
+        return Table.of(*self)
+
+    def over(self, other: TableChoice) -> TableChoice:
+        """These parts, and the other's where they are missing."""
+        return TableChoice(
+            self.variant or other.variant,
+            self.columns or other.columns,
+            other.cells if self.cells is None else self.cells,
+        )
 
 
 def check_column_count(count: int) -> None:
@@ -94,3 +133,4 @@ def check_cell_count(count: int) -> None:
 
 PLAIN_TABLE: Final = Table.of()
 """FreeCell with eight columns and four cells."""
+ANY_TABLE: Final = TableChoice()

@@ -23,6 +23,10 @@ class Variant:
     name: str
     title: Message
     fc_solve_name: str
+    difference: Message
+    """One line on what sets it apart."""
+    win_rate: float
+    """The share of shuffled decks that can be won, as docs/benchmarks.md measures it."""
     columns: int = 8
     """How many columns it usually has. A `Table` may have another number, and other cells too."""
     cells: int = 4
@@ -85,23 +89,47 @@ class Variant:
         return all(foundations[SUITS.index(suit)] >= card.rank - 1 for suit in other_colour)
 
 
-FREECELL: Final = Variant("freecell", msg_in("game", "FreeCell"), "freecell")
+FREECELL: Final = Variant(
+    "freecell",
+    msg_in("game", "FreeCell"),
+    "freecell",
+    msg("The classic game, built in alternating colours."),
+    win_rate=0.99999,
+)
 
 VARIANTS: Final = (
     FREECELL,
-    Variant("relaxed", msg_in("game", "Relaxed FreeCell"), "relaxed_freecell", unlimited_runs=True),
+    Variant(
+        "relaxed",
+        msg_in("game", "Relaxed FreeCell"),
+        "relaxed_freecell",
+        msg("A run of any length moves as one."),
+        win_rate=0.99999,
+        unlimited_runs=True,
+    ),
     Variant(
         "forecell",
         msg_in("game", "ForeCell"),
         "forecell",
+        msg("The cells start full, and only a king fills an empty column."),
+        win_rate=0.856,
         dealt_cells=(0, 1, 2, 3),
         kings_only=True,
     ),
-    Variant("bakers-game", msg_in("game", "Baker's Game"), "bakers_game", builds_by_suit=True),
+    Variant(
+        "bakers-game",
+        msg_in("game", "Baker's Game"),
+        "bakers_game",
+        msg("Columns are built by suit."),
+        win_rate=0.751,
+        builds_by_suit=True,
+    ),
     Variant(
         "bakers-kings",
         msg_in("game", "King-only Baker's Game"),
         "ko_bakers_game",
+        msg("Built by suit, and only a king fills an empty column."),
+        win_rate=0.68,
         builds_by_suit=True,
         kings_only=True,
     ),
@@ -109,6 +137,8 @@ VARIANTS: Final = (
         "eight-off",
         msg_in("game", "Eight Off"),
         "eight_off",
+        msg("Eight cells. Built by suit, and only a king fills an empty column."),
+        win_rate=0.9988,
         cells=8,
         dealt_cells=(0, 2, 4, 6),
         builds_by_suit=True,
@@ -118,6 +148,8 @@ VARIANTS: Final = (
         "seahaven",
         msg_in("game", "Seahaven Towers"),
         "seahaven",
+        msg("Ten columns. Built by suit, and only a king fills an empty column."),
+        win_rate=0.893,
         columns=10,
         dealt_cells=(1, 2),
         builds_by_suit=True,
@@ -127,6 +159,8 @@ VARIANTS: Final = (
         "relaxed-seahaven",
         msg_in("game", "Relaxed Seahaven"),
         "relaxed_seahaven",
+        msg("Seahaven Towers, but a run of any length moves as one."),
+        win_rate=0.98,
         columns=10,
         dealt_cells=(1, 2),
         builds_by_suit=True,

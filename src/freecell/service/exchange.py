@@ -5,9 +5,8 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from freecell.formats import Document, Record, Replay, write_fragment, write_record
-from freecell.rules import Dialect, PositionJson, write_position
+from freecell.rules import Dialect, PositionJson, TableChoice, write_position
 from freecell.service.core import Service
-from freecell.service.playing.starting import MOST_CELLS_AT_THE_TABLE, table_cells
 from freecell.words import Message
 
 
@@ -29,6 +28,8 @@ class Preview(TypedDict):
     kind: Literal["board", "record"]
     title: str | None
     deal: int | None
+    variant: str
+    columns: int
     cells: int
     start: PositionJson
     position: PositionJson
@@ -45,28 +46,31 @@ class Export(TypedDict):
     fragment: str
 
 
-def preview(text: str, cells: int | None = None) -> Preview:
+def preview(
+    text: str, variant: str | None = None, columns: int | None = None, cells: int | None = None
+) -> Preview:
     """What a board, record or link holds. It refuses whatever starting the game would refuse."""
-    document = Document(text)
-    record = document.record(cells)
+    document = Document(text, TableChoice.of(variant, columns, cells))
+    record = document.record()
     readings = document.replays(record.start)
     dialects = [reading for reading in readings if reading.longest == readings[0].longest]
     seen: Preview = {
         "kind": "record" if record.steps else "board",
         "title": record.title,
         "deal": record.deal,
-        "cells": table_cells(len(record.start.cells)),
+        "variant": document.variant.name,
+        "columns": document.columns,
+        "cells": len(record.start.cells),
         "start": record.start.to_json(),
         "position": record.end.to_json(),
         "moves": len(record.steps),
         "outcome": "won" if record.end.is_won else "unfinished",
-        "remarks": [one.remark for one in document.doubts(cells)] + document.remarks_on(readings),
+        "remarks": document.remarks(readings),
         "dialects": list(map(_describe_reading, dialects)) if len(dialects) > 1 else [],
     }
     if alternatives := [
         Alternative(label=label, text=write_record(other))
-        for label, other in document.other_records(cells, readings).items()
-        if len(other.start.cells) <= MOST_CELLS_AT_THE_TABLE
+        for label, other in document.other_records(readings).items()
     ]:
         seen["alternatives"] = alternatives
     return seen

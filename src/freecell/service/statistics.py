@@ -7,9 +7,10 @@ from typing import Final, Literal, get_args
 from typing_extensions import TypedDict
 
 from freecell.coach import Difficulty
+from freecell.rules import ANY_TABLE, PLAIN_TABLE, TableChoice
 from freecell.service.core import Service
 from freecell.service.training.habits import Habit, habits
-from freecell.store import SINCE, Tally, TimedWin, WinAgainstPar
+from freecell.store import SINCE, TableName, Tally, TimedWin, WinAgainstPar
 
 _BEST_TIMES: Final = 10
 _WINS_AGAINST_PAR: Final = 30
@@ -25,15 +26,26 @@ class DifficultyRow(TypedDict):
     best_seconds: float | None
 
 
-class Statistics(TypedDict):
+class Streaks(TypedDict):
+    current_streak: int
+    best_streak: int
+
+
+class TableRow(Streaks):
+    variant: str
+    columns: int
+    cells: int
+    played: int
+    won: int
+
+
+class Statistics(Streaks):
     played: int
     won: int
     won_unaided: int
     won_with_help: int
     lost: int
     unfinished: int
-    current_streak: int
-    best_streak: int
     total_seconds: float
     average_seconds: float | None
     average_moves: float | None
@@ -41,23 +53,36 @@ class Statistics(TypedDict):
     best_helped_times: list[TimedWin]
     against_par: list[WinAgainstPar]
     by_difficulty: list[DifficultyRow]
+    by_table: list[TableRow]
     habits: list[Habit]
     since: str | None
 
 
-def statistics(service: Service) -> Statistics:
-    """A game is played from its first move, and lost only when it is given up."""
-    totals = service.store.results.totals(_BEST_TIMES, _WINS_AGAINST_PAR)
+def statistics(
+    service: Service,
+    variant: str | None = None,
+    columns: int | None = None,
+    cells: int | None = None,
+) -> Statistics:
+    """A game is played from its first move, and lost only when it is given up.
 
-    def in_all(figure: str) -> int:
-        return sum(getattr(tally, figure) for tally in totals.tallies)
+    With no table chosen, the counts are of all tables, and the times and par of plain FreeCell.
+    """
+    choice = TableChoice.of(variant, columns, cells)
+    table, name = choice.table, TableName.of(choice.table)
+    totals = service.store.results.totals(table, _BEST_TIMES, _WINS_AGAINST_PAR)
+    on_table = [tally for tally in totals.tallies if tally.table == name]
+    counted = totals.tallies if choice == ANY_TABLE else on_table
+    outcomes = totals.outcomes if choice == ANY_TABLE else totals.outcomes_by_table.get(name, "")
+
+    def in_all(figure: str, tallies: list[Tally] = counted) -> int:
+        return sum(getattr(tally, figure) for tally in tallies)
 
     def average(figure: str) -> float | None:
-        return round(in_all(figure) / in_all("ranked_wins"), 1) if in_all("ranked_wins") else None
+        wins = in_all("ranked_wins", on_table)
+        return round(in_all(figure, on_table) / wins, 1) if wins else None
 
     played, won, with_help, lost = map(in_all, ("played", "won", "won_with_help", "lost"))
-    # A game in progress may yet be won, so it ends a streak only once a later game has ended.
-    streaks = totals.outcomes.rstrip("p").replace("p", "g").split("g")
     return {
         "played": played,
         "won": won,
@@ -65,15 +90,15 @@ def statistics(service: Service) -> Statistics:
         "won_with_help": with_help,
         "lost": lost,
         "unfinished": played - won - lost,
-        "current_streak": len(streaks[-1]),
-        "best_streak": max(map(len, streaks)),
+        **_streaks(outcomes),
         "total_seconds": round(in_all("seconds"), 3),
         "average_seconds": average("ranked_seconds"),
         "average_moves": average("ranked_moves"),
         "best_times": totals.best_times,
         "best_helped_times": totals.best_helped_times,
         "against_par": totals.against_par,
-        "by_difficulty": _rows(totals.tallies),
+        "by_difficulty": _rows(on_table) if table == PLAIN_TABLE else [],
+        "by_table": _table_rows(totals.outcomes_by_table),
         "habits": habits(service),
         "since": _since(service),
     }
@@ -90,6 +115,27 @@ def _since(service: Service) -> str | None:
     if not isinstance(since, int | float) or not 0 < since < 2**35:
         return None
     return f"{datetime.fromtimestamp(since, UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def _streaks(outcomes: str) -> Streaks:
+    # A game in progress may yet be won, so it ends a streak only once a later game has ended.
+    streaks = outcomes.rstrip("p").replace("p", "g").split("g")
+    return {"current_streak": len(streaks[-1]), "best_streak": max(map(len, streaks))}
+
+
+def _table_rows(outcomes_by_table: dict[TableName, str]) -> list[TableRow]:
+    """The most played first."""
+    return [
+        {
+            "variant": table.variant,
+            "columns": table.columns,
+            "cells": table.cells,
+            "played": len(outcomes),
+            "won": outcomes.count("w"),
+            **_streaks(outcomes),
+        }
+        for table, outcomes in sorted(outcomes_by_table.items(), key=lambda t: (-len(t[1]), t[0]))
+    ]
 
 
 def _rows(tallies: list[Tally]) -> list[DifficultyRow]:

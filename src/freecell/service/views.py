@@ -6,11 +6,10 @@ from time import time
 from typing_extensions import TypedDict
 
 from freecell.cards import Card
-from freecell.coach import aim_progress, explain_cause, name_aim
+from freecell.coach import History, aim_progress, name_aim
+from freecell.coach.views import CauseView, MoveView, describe_cause, describe_move
 from freecell.game import (
     AimJson,
-    Cause,
-    CauseJson,
     Game,
     Kind,
     Puzzle,
@@ -22,10 +21,8 @@ from freecell.game import (
     title_of,
 )
 from freecell.narration import narrate_step
-from freecell.rules import Autoplay, Move, Position, PositionJson, Step
+from freecell.rules import Autoplay, Position, PositionJson, Step
 from freecell.words import Message, sentences
-
-MoveView = TypedDict("MoveView", {"card": str, "from": str, "to": str})
 
 
 class PlayedMove(MoveView):
@@ -38,10 +35,6 @@ class TableView(TypedDict):
     obvious: dict[str, str]
     needed: list[str]
     held_back: dict[str, str]
-
-
-class CauseView(CauseJson):
-    message: Message
 
 
 class PuzzleView(TypedDict):
@@ -65,6 +58,8 @@ class GameView(TableView):
     deal: int | None
     title: Message | str | None
     date: str | None
+    variant: str
+    columns: int
     cells: int
     autoplay: Autoplay
     status: Status
@@ -99,6 +94,8 @@ def describe_game(game: Game) -> GameView:
         "deal": game.deal,
         "title": title_of(game),
         "date": game.date,
+        "variant": game.start.variant.name,
+        "columns": len(game.start.columns),
         "cells": len(game.start.cells),
         "autoplay": game.autoplay,
         "status": game.status,
@@ -137,10 +134,6 @@ def describe_table(position: Position, can_move: bool = True) -> TableView:
     }
 
 
-def describe_move(before: Position, move: Move) -> MoveView:
-    return {"card": move.card, "from": before.place_of(move.card), "to": move.to}
-
-
 def describe_steps(before: Position, steps: Iterable[Step]) -> list[PlayedMove]:
     """Each card that those steps move, in order."""
     played: list[PlayedMove] = []
@@ -151,14 +144,6 @@ def describe_steps(before: Position, steps: Iterable[Step]) -> list[PlayedMove]:
     return played
 
 
-def describe_cause(cause: Cause | None, game: Game, lost_at: int | None) -> CauseView | None:
-    """The cause, if one is known, of the game's move of that number."""
-    if not (cause and lost_at):
-        return None
-    message = explain_cause(cause, game.position_after(lost_at - 1), game.steps[lost_at - 1])
-    return {**cause.to_json(), "message": message}
-
-
 def _narrate(game: Game) -> Message:
     played = range(game.cursor - game.just_played, game.cursor)
     return sentences(*(narrate_step(game.position_after(at), game.steps[at]) for at in played))
@@ -166,6 +151,7 @@ def _narrate(game: Game) -> Message:
 
 def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:
     state, aim = puzzle.state(game.cursor), puzzle.aim
+    history = History(game.start, game.autoplay, game.steps)
     return {
         "aim": aim.to_json(),
         "state": state,
@@ -173,7 +159,9 @@ def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:
         "mine": puzzle.mistake is not None,
         "goal": name_aim(aim, game.position),
         "task": aim_progress(aim, game.position),
-        "cause": describe_cause(puzzle.cause, game, puzzle.lost_at) if state == "failed" else None,
+        "cause": describe_cause(
+            puzzle.cause, history, puzzle.lost_at if state == "failed" else None
+        ),
         "wrong": puzzle.slips,
         "back_in_days": puzzle.back_in_days,
     }

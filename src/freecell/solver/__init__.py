@@ -7,7 +7,13 @@ only: `builds`, `verdict`, `shortest`, `scoring` and `core`. docs/solver.md expl
 from freecell.solver.analysis import MoveAnalysis, analyse, verdict_from_moves
 from freecell.solver.cells import fewest_cells
 from freecell.solver.core.budget import Cancel
-from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_limits
+from freecell.solver.limits import (
+    DEFAULT_MEMORY,
+    DEFAULT_TIMEOUT,
+    MOST_JOBS,
+    check_jobs,
+    check_limits,
+)
 from freecell.solver.move_verdicts import judge_moves
 from freecell.solver.shortest.beam_widths import FIRST_BEAM
 from freecell.solver.solving import (
@@ -26,12 +32,14 @@ __all__ = [
     "DEFAULT_TIMEOUT",
     "FIRST_BEAM",
     "HINT_BEAM",
+    "MOST_JOBS",
     "VERDICTS",
     "Cancel",
     "MoveAnalysis",
     "Result",
     "Verdict",
     "analyse",
+    "check_jobs",
     "check_limits",
     "fewest_cells",
     "judge",

@@ -10,6 +10,7 @@ from freecell.words import msg, quoted
 
 DEFAULT_TIMEOUT: Final = 30.0
 DEFAULT_MEMORY: Final = 1024
+MOST_JOBS: Final = 1024
 
 _NO_LIMIT: Final = 2**62
 
@@ -24,6 +25,13 @@ def check_limits(timeout: float, memory: float) -> None:
         raise BadInput(
             msg("The memory must be 1 MB or more, not {value}.", value=quoted(memory, 20))
         )
+
+
+def check_jobs(jobs: int) -> None:
+    """Raise `BadInput` unless that many cores can be asked for."""
+    if type(jobs) is not int or not 1 <= jobs <= MOST_JOBS:
+        # not translated: only a programmer can pass something else
+        raise BadInput(f"The number of jobs is from 1 to {MOST_JOBS}, not {jobs!r:.20}.")
 
 
 def check_game(position: Position, autoplay: Autoplay) -> None:

@@ -78,7 +78,13 @@ def judge(
 
 
 def judge_deals(
-    numbers: Sequence[int], table: Table, *, timeout: float, memory: float, cancel: Cancel | None
+    numbers: Sequence[int],
+    table: Table,
+    *,
+    timeout: float,
+    memory: float,
+    max_positions: int | None = None,
+    cancel: Cancel | None,
 ) -> tuple[bytes, int]:
     """For each numbered deal a byte that indexes `VERDICTS`, and the positions searched in all.
 
@@ -86,7 +92,8 @@ def judge_deals(
     The limits are for each deal.
     """
     table.check_deal()
-    return start_engine(table.variant, timeout, memory, cancel=cancel).judge_deals(numbers, table)
+    engine = start_engine(table.variant, timeout, memory, max_positions, cancel)
+    return engine.judge_deals(numbers, table)
 
 
 def solve(

@@ -7,7 +7,7 @@ from freecell.store.conditions import SINCE
 from freecell.store.database import DATABASE_NAME, Database
 from freecell.store.errors import NotFound, StorageError
 from freecell.store.games import LAST_ID, Games
-from freecell.store.results import Results, Tally, TimedWin, WinAgainstPar
+from freecell.store.results import Results, TableName, Tally, TimedWin, WinAgainstPar
 from freecell.store.settings import SavedSettings
 from freecell.store.training import Mistake, Training, TriedPuzzle
 
@@ -21,6 +21,7 @@ __all__ = [
     "StorageError",
     "Store",
     "Summary",
+    "TableName",
     "Tally",
     "TimedWin",
     "TriedPuzzle",

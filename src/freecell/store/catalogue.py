@@ -7,15 +7,16 @@ from typing import Final, Literal, NamedTuple, cast
 from typing_extensions import TypedDict
 
 from freecell.game import Kind, Status, title_of_set_apart
-from freecell.store.conditions import BEGUN, COUNTED, FROM_BEFORE, OWN
+from freecell.rules import Table
+from freecell.store.conditions import BEGUN, COUNTED, FROM_BEFORE, ON_TABLE, OWN, table_values
 from freecell.store.database import Database
 from freecell.words import Message
 
 StatusFilter = Literal["playing", "won", "given_up", "ended"]
 
 _SUMMARY: Final = f"""
-    SELECT id, revision, deal, CAST(title AS TEXT) AS title, kind, cells, status, moves,
-        round(seconds, 3) AS seconds, cards_home, helped, date, set_apart,
+    SELECT id, revision, deal, CAST(title AS TEXT) AS title, kind, variant, columns, cells,
+        status, moves, round(seconds, 3) AS seconds, cards_home, helped, date, set_apart,
         {BEGUN} AS begun, in_statistics AND NOT {FROM_BEFORE} AS counts,
         strftime('%Y-%m-%dT%H:%M:%SZ', played_at, 'unixepoch') AS updated_at
     FROM games
@@ -35,6 +36,8 @@ class Summary(TypedDict):
     deal: int | None
     title: Message | str | None
     kind: Kind
+    variant: str
+    columns: int
     cells: int
     status: Status
     moves: int
@@ -66,6 +69,7 @@ class Catalogue:
         self,
         status: StatusFilter | None,
         deal: int | None,
+        table: Table | None,
         before: int | None,
         counted: bool,
         limit: int,
@@ -74,6 +78,7 @@ class Catalogue:
         filters = {
             "status != 'playing'" if status == "ended" else "status = :status": status,
             "deal = :deal": deal,
+            ON_TABLE: table,
             _OLDER: before,
             COUNTED: counted,
             "kind != 'puzzle'": True,
@@ -81,7 +86,8 @@ class Catalogue:
         where = " AND ".join(test for test, given in filters.items() if given)
         return self._summaries(
             f"WHERE {where} ORDER BY created_at DESC, id DESC LIMIT :limit",
-            {"status": status, "deal": deal, "before": before, "limit": limit},
+            {"status": status, "deal": deal, "before": before, "limit": limit}
+            | (table_values(table) if table else {}),
         )
 
     def unfinished(self, limit: int) -> list[Summary]:
@@ -92,17 +98,24 @@ class Catalogue:
     def to_continue(self) -> Summary | None:
         return next(iter(self._last_played(OWN, {"limit": 1})), None)
 
-    def to_resume(self, deal: int, cells: int) -> Summary | None:
+    def to_resume(self, deal: int, table: Table) -> Summary | None:
         """The player's own unfinished game of that deal, played from its start."""
-        which = f"{OWN} AND in_statistics AND deal = :deal AND cells = :cells"
-        found = self._last_played(which, {"deal": deal, "cells": cells, "limit": 1})
+        which = f"{OWN} AND in_statistics AND deal = :deal AND {ON_TABLE}"
+        found = self._last_played(which, {"deal": deal, "limit": 1, **table_values(table)})
         return next(iter(found), None)
 
-    def has_won(self, deal: int) -> bool:
-        """Whether the player has won that deal. An imported win or a retry is not theirs."""
-        query = "SELECT 1 FROM games WHERE deal = ? AND status = 'won' AND in_statistics"
+    def has_won(self, deal: int, table: Table) -> bool:
+        """Whether the player has won that deal, and with no extra cells to help.
+
+        An imported win or a retry is not theirs.
+        """
+        query = """
+            SELECT 1 FROM games WHERE deal = :deal AND status = 'won' AND in_statistics
+                AND variant = :variant AND columns = :columns AND cells <= max(:cells, :usual)
+        """
+        values = {"deal": deal, "usual": table.variant.cells, **table_values(table)}
         with self._database.reading() as connection:
-            return connection.execute(query, (deal,)).fetchone() is not None
+            return connection.execute(query, values).fetchone() is not None
 
     def daily_games(self) -> list[DailyGame]:
         """A day's games in the order last played. Ids say nothing of that after a restore."""

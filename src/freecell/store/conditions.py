@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from freecell.rules import Table
+
 SINCE: Final = "statistics.since"
 """The setting that says when the statistics were last begun afresh."""
 
@@ -12,3 +14,10 @@ OWN: Final = f"{BEGUN} AND kind NOT IN ('retry', 'puzzle')"
 AFRESH_AT: Final = f"coalesce((SELECT value + 0 FROM settings WHERE name = '{SINCE}'), 0)"
 FROM_BEFORE: Final = f"coalesce(begun_at < {AFRESH_AT}, FALSE)"
 COUNTED: Final = f"in_statistics AND {BEGUN} AND begun_at >= {AFRESH_AT}"
+
+ON_TABLE: Final = "variant = :variant AND columns = :columns AND cells = :cells"
+
+
+def table_values(table: Table) -> dict[str, object]:
+    """The values that `ON_TABLE` asks for."""
+    return {"variant": table.variant.name, "columns": table.columns, "cells": table.cells}

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from freecell.game import Clock, Game, Puzzle
 from freecell.store.best_line import count_best_line
-from freecell.store.conditions import FROM_BEFORE
+from freecell.store.conditions import FROM_BEFORE, table_values
 from freecell.store.database import Database
 from freecell.store.errors import NotFound, StorageError
 from freecell.store.step_text import StepsCodec, StoredSteps
@@ -19,12 +19,12 @@ LAST_ID: Final = 2**63 - 1
 _NEXT_BEGUN: Final = "(SELECT coalesce(max(begun_order), 0) + 1 FROM games)"
 _LAST_PLAYED: Final = "(SELECT coalesce(max(updated_at), 0) FROM games WHERE status = 'playing')"
 _INSERT: Final = """
-    INSERT INTO games (uid, revision, kind, deal, title, date, cells, autoplay, status, moves,
-        cards_home, seconds, helped, in_statistics, given_steps, one_autoplay,
-        created_at, updated_at, played_at)
-    VALUES (lower(hex(randomblob(16))), :revision, :kind, :deal, :title, :date, :cells, :autoplay,
-        :status, :moves, :cards_home, :seconds, :helped, :in_statistics, :given_steps,
-        :one_autoplay, :now, :now, :now)
+    INSERT INTO games (uid, revision, kind, deal, title, date, variant, columns, cells,
+        autoplay, status, moves, cards_home, seconds, helped, in_statistics, given_steps,
+        one_autoplay, created_at, updated_at, played_at)
+    VALUES (lower(hex(randomblob(16))), :revision, :kind, :deal, :title, :date, :variant,
+        :columns, :cells, :autoplay, :status, :moves, :cards_home, :seconds, :helped,
+        :in_statistics, :given_steps, :one_autoplay, :now, :now, :now)
 """
 # `played_at` only ever grows, whatever the clock says: it tells which of two like copies is later.
 # `updated_at` is the order of play that Continue follows, so it goes past every other game's.
@@ -195,7 +195,7 @@ def _columns(game: Game) -> dict[str, object]:
         "deal": game.deal,
         "title": game.title,
         "date": game.date,
-        "cells": len(game.start.cells),
+        **table_values(game.start.table),
         "autoplay": game.autoplay,
         "status": game.status,
         "moves": game.cursor,

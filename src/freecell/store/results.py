@@ -6,37 +6,46 @@ from typing import Any, Final, NamedTuple
 
 from typing_extensions import TypedDict
 
-from freecell.rules import Autoplay
-from freecell.store.conditions import BEGUN, COUNTED
+from freecell.rules import PLAIN_TABLE, Autoplay, Table
+from freecell.store.conditions import BEGUN, COUNTED, ON_TABLE, table_values
 from freecell.store.database import Database
 
 # A pasted board may be one move from its end, so only numbered deals are ranked.
 _RANKED_WIN: Final = "status = 'won' AND deal IS NOT NULL"
 
 _TALLIES: Final = f"""
-    SELECT difficulty, count(*) AS played, sum(status = 'won') AS won,
+    SELECT variant, columns, cells, difficulty, count(*) AS played, sum(status = 'won') AS won,
         sum(status = 'won' AND helped) AS won_with_help, sum(status = 'given_up') AS lost,
         round(min(seconds) FILTER (WHERE {_RANKED_WIN} AND NOT helped), 3) AS best_seconds,
         total(seconds) AS seconds, sum({_RANKED_WIN}) AS ranked_wins,
         total(seconds) FILTER (WHERE {_RANKED_WIN}) AS ranked_seconds,
         total(moves) FILTER (WHERE {_RANKED_WIN}) AS ranked_moves
-    FROM games NOT INDEXED WHERE {COUNTED} GROUP BY difficulty
+    FROM games NOT INDEXED WHERE {COUNTED} GROUP BY variant, columns, cells, difficulty
 """
 # One text rather than a row for each game: 50,000 rows would hold the GIL for too long.
 _OUTCOMES: Final = f"""
-    SELECT coalesce(group_concat(letter, ''), '') FROM (
-        SELECT substr(status, 1, 1) AS letter FROM games WHERE {COUNTED} ORDER BY begun_order
+    WITH played AS MATERIALIZED (
+        SELECT variant, columns, cells, substr(status, 1, 1) AS letter
+        FROM games WHERE {COUNTED} ORDER BY begun_order
     )
+    SELECT NULL, NULL, NULL, coalesce(group_concat(letter, ''), '') FROM played
+    UNION ALL
+    SELECT *, (
+        SELECT group_concat(letter, '') FROM played
+        WHERE (variant, columns, cells) = (tables.variant, tables.columns, tables.cells)
+    ) FROM (SELECT DISTINCT variant, columns, cells FROM played) AS tables
 """
 _FASTEST: Final = f"""
     SELECT id AS game, deal, round(seconds, 3) AS seconds, moves, helped
-    FROM games WHERE {COUNTED} AND {_RANKED_WIN} AND helped = ? ORDER BY games.seconds, id
+    FROM games WHERE {COUNTED} AND {_RANKED_WIN} AND {ON_TABLE} AND helped = :helped
+    ORDER BY games.seconds, id
 """
 _AGAINST_PAR: Final = f"""
     SELECT id AS game, deal, moves, min(par, moves) AS par, helped, par_proved AS shortest,
         strftime('%Y-%m-%dT%H:%M:%SZ', played_at, 'unixepoch') AS date
     FROM games WHERE {COUNTED} AND status = 'won' AND par IS NOT NULL AND one_autoplay
-    ORDER BY begun_order DESC LIMIT ?
+        AND {ON_TABLE}
+    ORDER BY begun_order DESC LIMIT :limit
 """
 _STREAK_UP_TO: Final = f"""
     WITH this AS (SELECT begun_order AS place FROM games WHERE id = ? AND {COUNTED})
@@ -52,7 +61,20 @@ _IMPROVE_PAR: Final = """
 """
 
 
+class TableName(NamedTuple):
+    """A table as it is stored."""
+
+    variant: str
+    columns: int
+    cells: int
+
+    @staticmethod
+    def of(table: Table) -> "TableName":
+        return TableName(table.variant.name, table.columns, table.cells)
+
+
 class Tally(NamedTuple):
+    table: TableName
     difficulty: str | None
     played: int = 0
     won: int = 0
@@ -85,9 +107,10 @@ class WinAgainstPar(Win):
 
 class Totals(NamedTuple):
     tallies: list[Tally]
-    """The counts for each difficulty, None among them."""
+    """The counts for each table and difficulty, None among them."""
     outcomes: str
     """A letter for each played game in the order begun: `w`on, `g`iven up or `p`laying."""
+    outcomes_by_table: dict[TableName, str]
     best_times: list[TimedWin]
     best_helped_times: list[TimedWin]
     against_par: list[WinAgainstPar]
@@ -105,15 +128,24 @@ class Results:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def totals(self, best_times: int, against_par: int) -> Totals:
-        """Everything as of one moment, with at most that many wins in each list."""
+    def totals(self, table: Table, best_times: int, against_par: int) -> Totals:
+        """Everything as of one moment. Each list has at most that many wins, on that table."""
+        values = table_values(table)
         with self._database.reading() as connection:
+
+            def fastest(helped: bool) -> list[TimedWin]:
+                wins = connection.execute(_FASTEST, {"helped": helped, **values})
+                return _best_of_each_deal(wins, best_times)
+
+            in_all, *by_table = connection.execute(_OUTCOMES)
+            latest = connection.execute(_AGAINST_PAR, {"limit": against_par, **values})
             return Totals(
-                [Tally(*row) for row in connection.execute(_TALLIES)],
-                connection.execute(_OUTCOMES).fetchone()[0],
-                _best_of_each_deal(connection.execute(_FASTEST, (False,)), best_times),
-                _best_of_each_deal(connection.execute(_FASTEST, (True,)), best_times),
-                list(map(_win, connection.execute(_AGAINST_PAR, (against_par,)))),
+                [Tally(TableName(*row[:3]), *row[3:]) for row in connection.execute(_TALLIES)],
+                in_all[3],
+                {TableName(*row[:3]): row[3] for row in by_table},
+                fastest(helped=False),
+                fastest(helped=True),
+                list(map(_win, latest)),
             )
 
     def streak_up_to(self, game_id: int) -> int:
@@ -121,10 +153,11 @@ class Results:
         with self._database.reading() as connection:
             return int(connection.execute(_STREAK_UP_TO, (game_id,)).fetchone()[0])
 
-    def is_best_time(self, game_id: int) -> bool:
-        """Whether that is the fastest unaided win, and there is another for it to beat."""
+    def is_best_time(self, game_id: int, table: Table) -> bool:
+        """Whether that is the table's fastest unaided win, and there is another for it to beat."""
+        values = {"helped": False, **table_values(table)}
         with self._database.reading() as connection:
-            fastest = connection.execute(f"{_FASTEST} LIMIT 2", (False,)).fetchall()
+            fastest = connection.execute(f"{_FASTEST} LIMIT 2", values).fetchall()
         return len(fastest) == 2 and fastest[0]["game"] == game_id
 
     def difficulty(self, game_id: int) -> str | None:
@@ -144,13 +177,14 @@ class Results:
         """Played games that lack their difficulty, or are won and lack their par. Newest first."""
         query = f"""
             SELECT id FROM games WHERE in_statistics AND {BEGUN}
-                AND (difficulty IS NULL OR (status = 'won' AND par IS NULL))
-            ORDER BY id DESC LIMIT ?
+                AND (difficulty IS NULL AND {ON_TABLE} OR status = 'won' AND par IS NULL)
+            ORDER BY id DESC LIMIT :limit
         """
+        values = {"limit": limit, **table_values(PLAIN_TABLE)}
         with self._database.reading() as connection:
-            return [game_id for (game_id,) in connection.execute(query, (limit,))]
+            return [game_id for (game_id,) in connection.execute(query, values)]
 
-    def set_difficulty(self, game_id: int, difficulty: str) -> None:
+    def set_difficulty(self, game_id: int, difficulty: str | None) -> None:
         with self._database.writing() as connection:
             query = "UPDATE games SET difficulty = ? WHERE id = ?"
             connection.execute(query, (difficulty, game_id))

@@ -19,7 +19,7 @@ must not commit or call `executescript`."""
 LINE_COLUMNS: Final = ("start", "steps", "hints", "puzzle")
 """The parts of a game that are in `lines`. The rest are in `games`."""
 
-# `status`, `cells` and `cards_home` repeat what `lines` implies, so that lists and statistics
+# `status`, the table and `cards_home` repeat what `lines` implies, so that lists and statistics
 # replay nothing. The long texts are kept apart so that those scans stay short.
 _FORMAT_1: Final[Migration] = (
     """CREATE TABLE games (
@@ -135,6 +135,8 @@ _FORMAT_3: Final[Migration] = (
     "DROP INDEX games_by_uid",
     "CREATE INDEX games_by_uid ON games (uid)",
     "ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN variant TEXT NOT NULL DEFAULT 'freecell'",
+    "ALTER TABLE games ADD COLUMN columns INTEGER NOT NULL DEFAULT 8",
     # Until now a mere look at a game made it the one to continue.
     "UPDATE games SET updated_at = played_at WHERE status = 'playing'",
     _convert_games_to_format_3,

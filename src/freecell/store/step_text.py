@@ -1,6 +1,7 @@
 """A game's start and steps as stored text, and the positions that replaying them gives."""
 
 import json
+import re
 import threading
 from typing import Final, NamedTuple
 
@@ -12,6 +13,8 @@ from freecell.rules import AUTOPLAY_SETTINGS, HOME, Autoplay, Move, Position, St
 
 _SETTING_BY_LETTER: Final = {setting[0]: setting for setting in AUTOPLAY_SETTINGS}
 _GAMES_REMEMBERED: Final = 16
+_STEP: Final = re.compile(r"(..)(10|.)(.)(.*)")
+"""The card, its place, the letter of the setting, and the cards that autoplay took."""
 
 
 class Replayed(NamedTuple):
@@ -64,6 +67,11 @@ def is_playable(stored: StoredSteps, moves: int) -> bool:
         return False
 
 
+def moves_in(steps: str) -> list[str]:
+    """Each word without the letter of its setting, which makes no difference to the cards."""
+    return [_STEP.sub(r"\1\2\4", word) for word in steps.split()]
+
+
 def _write_step(step: Step, setting: Autoplay) -> str:
     word = step.move.card + step.move.to + setting[0]
     for move in step.automatic:
@@ -75,10 +83,11 @@ def _replay(stored: StoredSteps) -> Replayed:
     start = position = Position.from_json(json.loads(stored.start))
     steps, settings = [], []
     for word in stored.steps.split():
-        move = Move(Card(word[:2]), word[2])
-        automatic = tuple(Move(Card(word[at : at + 2]), HOME) for at in range(4, len(word), 2))
+        _, card, to, letter, sent, _ = _STEP.split(word)
+        move = Move(Card(card), to)
+        automatic = tuple(Move(Card(sent[at : at + 2]), HOME) for at in range(0, len(sent), 2))
         for each in (move, *automatic):
             position = position.play(each)
         steps.append(Step(move, automatic, position))
-        settings.append(_SETTING_BY_LETTER[word[3]])
+        settings.append(_SETTING_BY_LETTER[letter])
     return Replayed(start, tuple(steps), tuple(settings))

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Final
 
-from freecell.deals import read_deal_number
+from freecell.deals import is_deck_name, read_deal_number
 from freecell.errors import BadInput
 
 _DASH: Final = re.compile(r"\s*(?:[-–—]|\.\.+)\s*")
@@ -20,19 +20,26 @@ _GROUPED_ABROAD: Final = re.compile(r"(?<![0-9])[0-9]{1,3}(?:[\xa0\u2009\u202f'�
 
 
 class DealList:
-    """Deal numbers in the order asked."""
+    """Deal numbers, and the names of shuffled decks, in the order asked."""
 
     def __init__(self) -> None:
         self.count = 0
         self._starts = array("Q")
         self._stops = array("Q")
+        self._decks: dict[int, str] = {}
+        """By the index of the empty range that keeps its place."""
 
-    def __iter__(self) -> Iterator[int]:
-        return chain.from_iterable(map(range, self._starts, self._stops))
+    def __iter__(self) -> Iterator[int | str]:
+        return chain.from_iterable(
+            [span] if isinstance(span, str) else span for span in self._spans()
+        )
 
     def __bytes__(self) -> bytes:
         """The same for the same deals, however they were written and on whatever machine."""
-        return b" ".join(b"%d-%d" % span for span in zip(self._starts, self._stops, strict=True))
+        return b" ".join(
+            span.encode() if isinstance(span, str) else b"%d-%d" % (span.start, span.stop)
+            for span in self._spans()
+        )
 
     def add(self, text: str) -> None:
         """Add the numbers and ranges in a text such as `617, 1-32000`."""
@@ -40,15 +47,31 @@ class DealList:
             raise _list_or_thousands(grouped[0])
         for word in _SEPARATORS.split(_plain(text)):
             for item in _split_at_commas(word):
-                self._add_range(*_read_range(item))
+                self._add_item(item)
 
     def add_one(self, field: str) -> None:
         """Add the one number or range that a table's field holds."""
-        self._add_range(*_read_range(_plain(field).strip()))
+        self._add_item(_plain(field).strip())
 
     def extend(self, other: DealList) -> None:
-        for start, stop in zip(other._starts, other._stops, strict=True):
-            self._add_range(start, stop - 1)
+        for span in other._spans():
+            if isinstance(span, str):
+                self._add_item(span)
+            else:
+                self._add_range(span.start, span.stop - 1)
+
+    def _spans(self) -> Iterator[range | str]:
+        for index, numbers in enumerate(map(range, self._starts, self._stops)):
+            yield numbers or self._decks[index]
+
+    def _add_item(self, item: str) -> None:
+        if is_deck_name(item):
+            self._decks[len(self._starts)] = item
+            self._starts.append(0)
+            self._stops.append(0)
+            self.count += 1
+        else:
+            self._add_range(*_read_range(item))
 
     def _add_range(self, first: int, last: int) -> None:
         if self._stops and self._stops[-1] == first:

@@ -8,6 +8,7 @@ from stat import S_ISREG
 
 from freecell.errors import BadInput
 from freecell.formats import MAX_BYTES, Document
+from freecell.rules import TableChoice
 from freecell.surveys.deal_list import DealList
 from freecell.surveys.games import Board
 from freecell.surveys.list_files import MAX_LIST_BYTES, ListFile
@@ -15,7 +16,7 @@ from freecell.surveys.list_files import MAX_LIST_BYTES, ListFile
 
 def read_games(
     path: Path,
-    cells: int | None,
+    choice: TableChoice,
     skip: Path | None,
     remark: Callable[[str, str], None],
     refuse: Callable[[str, str], None],
@@ -32,7 +33,7 @@ def read_games(
         try:
             with file.open("rb") as opened:
                 data = opened.read((MAX_BYTES if is_folder else MAX_LIST_BYTES) + 1)
-            games, remarks = (_read_board if is_folder else _read_list_or_board)(name, data, cells)
+            games, remarks = (_read_board if is_folder else _read_list_or_board)(name, data, choice)
         except OSError as error:
             refuse(name, f"{error.strerror}.")
         except BadInput as error:
@@ -43,14 +44,14 @@ def read_games(
             yield games
 
 
-def _read_board(name: str, data: bytes, cells: int | None) -> tuple[Board, list[str]]:
-    document = Document(data, at_shell=True)
-    board = Board(name, document.start(cells))
-    return board, [str(doubt.remark) for doubt in document.doubts(cells)]
+def _read_board(name: str, data: bytes, choice: TableChoice) -> tuple[Board, list[str]]:
+    document = Document(data, choice, at_shell=True)
+    board = Board(name, document.start)
+    return board, [str(doubt.remark) for doubt in document.doubts()]
 
 
 def _read_list_or_board(
-    name: str, data: bytes, cells: int | None
+    name: str, data: bytes, choice: TableChoice
 ) -> tuple[Board | DealList, list[str]]:
     listed = ListFile(data)
     try:
@@ -58,12 +59,12 @@ def _read_list_or_board(
     except BadInput as list_error:
         # A board may have a deal's number above it, and so begin as a list does.
         try:
-            return _read_board(name, data, cells)
+            return _read_board(name, data, choice)
         except BadInput as board_error:
             raise (list_error if listed.looks_like_a_list else board_error) from None
     if listed.looks_like_a_list:
         return listed.deals, listed.remarks
-    return _read_board(name, data, cells)
+    return _read_board(name, data, choice)
 
 
 def _files_under(folder: Path, refuse: Callable[[str, str], None]) -> Iterator[Path]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from freecell.deals import deal, shuffled
-from freecell.rules import DEFAULT_CELLS, Position
+from freecell.deals import deal_on, shuffled_on
+from freecell.rules import PLAIN_TABLE, Position, Table
 from freecell.surveys.deal_list import DealList
 
 
@@ -23,11 +23,11 @@ def name_of(game: Game) -> int | str:
     return game.name if isinstance(game, Board) else game
 
 
-def position_of(game: Game, cells: int) -> Position:
-    """A board has its own cells."""
+def position_of(game: Game, table: Table) -> Position:
+    """A board has its own table."""
     if isinstance(game, Board):
         return game.position
-    return deal(game, cells) if isinstance(game, int) else shuffled(game, cells)
+    return deal_on(table, game) if isinstance(game, int) else shuffled_on(table, game)
 
 
 class _Sample(NamedTuple):
@@ -39,10 +39,10 @@ class _Sample(NamedTuple):
 
 
 class GameList:
-    """Games in the order asked. Deals and decks have `cells` free cells."""
+    """Games in the order asked. Deals and decks are dealt on `table`."""
 
-    def __init__(self, cells: int = DEFAULT_CELLS) -> None:
-        self.cells = cells
+    def __init__(self, table: Table = PLAIN_TABLE) -> None:
+        self.table = table
         self._parts: list[DealList | Board | _Sample] = []
 
     def __iter__(self) -> Iterator[Game]:
@@ -56,9 +56,22 @@ class GameList:
     def has_boards(self) -> bool:
         return any(isinstance(part, Board) for part in self._parts)
 
+    @property
+    def has_deals(self) -> bool:
+        """Whether any game is dealt on `table`."""
+        return not all(isinstance(part, Board) for part in self._parts)
+
+    @property
+    def tables(self) -> set[Table]:
+        return {
+            part.position.table if isinstance(part, Board) else self.table for part in self._parts
+        }
+
     def checksum(self) -> int:
         """The same for the same games, in every release: files carry on by it."""
-        checksum = self.cells
+        table, checksum = self.table, self.table.cells
+        if not table.is_eight_column_freecell:
+            checksum = zlib.crc32(f"{table.variant.name} {table.columns}".encode(), checksum)
         for part in self._parts:
             checksum = zlib.crc32(_described(part), checksum)
         return checksum

@@ -28,6 +28,8 @@ class Finding(NamedTuple):
     """The fewest cells, or the moves of the shortest win that was found."""
     at_least: int | None = None
     """No win has fewer moves."""
+    solution: str = ""
+    """In the full dialect, if it was asked for."""
 
     def is_settled(self, measure: Measure) -> bool:
         """Whether a longer search could add nothing."""
@@ -44,7 +46,9 @@ class Finding(NamedTuple):
             return Finding(verdict, self.figure)
         figures = [one.figure for one in (self, earlier) if one.figure is not None]
         bounds = [one.at_least for one in (self, earlier) if one.at_least is not None]
-        return Finding(verdict, min(figures, default=None), max(bounds, default=None))
+        solved = [one for one in (self, earlier) if one.solution]
+        solution = min(solved, key=lambda one: one.figure or 0).solution if solved else ""
+        return Finding(verdict, min(figures, default=None), max(bounds, default=None), solution)
 
 
 class Question(NamedTuple):
@@ -53,6 +57,7 @@ class Question(NamedTuple):
     """Seconds for each game."""
     memory: float
     """Megabytes for each worker."""
+    solutions: bool = False
 
 
 class Answers(NamedTuple):
@@ -67,36 +72,43 @@ _BARE_FINDINGS: Final = tuple(map(Finding, VERDICTS))
 
 
 def measure_batch(
-    games: Sequence[Game], cells: int, question: Question, cancel: Cancel | None
+    games: Sequence[Game], table: Table, question: Question, cancel: Cancel | None
 ) -> Answers:
     began = time.perf_counter()
-    measure, timeout, memory = question
-    if measure == "verdict" and set(map(type, games)) == {int}:
+    measure, timeout, memory, solutions = question
+    if measure == "verdict" and not solutions and set(map(type, games)) == {int}:
         numbers = array("Q", cast(Sequence[int], games))
-        codes, searched = judge_deals(
-            numbers, Table.of(cells=cells), timeout=timeout, memory=memory, cancel=cancel
-        )
+        codes, searched = judge_deals(numbers, table, timeout=timeout, memory=memory, cancel=cancel)
         findings = [_BARE_FINDINGS[code] for code in codes]
     else:
-        findings, searched = _measure([position_of(g, cells) for g in games], question, cancel)
+        findings, searched = _measure([position_of(g, table) for g in games], question, cancel)
     return Answers(findings, searched, time.perf_counter() - began)
 
 
 def _measure(
     positions: list[Position], question: Question, cancel: Cancel | None
 ) -> tuple[list[Finding], int]:
-    measure, timeout, memory = question
-    if measure == "verdict":
+    measure, timeout, memory, solutions = question
+    if measure == "verdict" and not solutions:
         codes, searched = judge_positions(positions, timeout=timeout, memory=memory, cancel=cancel)
         return [_BARE_FINDINGS[code] for code in codes], searched
-    if measure == "cells":
-        counts, searched = count_cells(positions, timeout=timeout, memory=memory, cancel=cancel)
-        return [Finding(*count) for count in counts], searched
-    findings, searched = [], 0
-    for position in positions:
-        result = solve(position, shortest=True, timeout=timeout, memory=memory, cancel=cancel)
-        won = result.verdict == "winnable"
-        figures = (result.player_moves, result.at_least) if won else ()
-        findings.append(Finding(result.verdict, *figures))
-        searched += result.positions
+    if measure != "cells":
+        solved = [_solve(position, question, cancel) for position in positions]
+        return [finding for finding, _ in solved], sum(searched for _, searched in solved)
+    counts, searched = count_cells(positions, timeout=timeout, memory=memory, cancel=cancel)
+    findings = [Finding(*count) for count in counts]
+    for index, (verdict, fewest) in enumerate(counts if solutions else ()):
+        if verdict == "winnable":
+            won, more = _solve(positions[index], question, cancel)
+            findings[index], searched = won._replace(figure=fewest), searched + more
     return findings, searched
+
+
+def _solve(position: Position, question: Question, cancel: Cancel | None) -> tuple[Finding, int]:
+    measure, timeout, memory, solutions = question
+    shortest = measure == "shortest"
+    result = solve(position, shortest=shortest, timeout=timeout, memory=memory, cancel=cancel)
+    finding = Finding(result.verdict, solution=" ".join(result.notation) if solutions else "")
+    if shortest and result.verdict == "winnable":
+        finding = finding._replace(figure=result.player_moves, at_least=result.at_least)
+    return finding, result.positions

@@ -7,34 +7,38 @@ import sys
 import zlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from types import TracebackType
 from typing import BinaryIO, Final, Self
 
 from freecell.errors import BadInput
+from freecell.rules import Table
 from freecell.solver import VERDICTS
 from freecell.surveys.games import Board, Game, GameList
-from freecell.surveys.measures import FIGURES, Finding, Measure
+from freecell.surveys.measures import FIGURES, Finding, Question
 
 _COLUMNS: Final = ("deal", "verdict", "cells", "survey")
 _LONGEST_ROW: Final = 100_000
+_MOST_ENDS: Final = 1024
 _NEEDS_QUOTES: Final = re.compile(r'[,;" ]')
 
 
 class ResultsFile:
     """Rows in the order asked. Each names its survey, so that no other can add to them."""
 
-    def __init__(self, path: Path, games: GameList, measure: Measure) -> None:
+    def __init__(self, path: Path, games: GameList, question: Question) -> None:
         self._path, self._games = path, games
-        self._figures = len(FIGURES[measure])
-        self._header = ",".join(_COLUMNS + FIGURES[measure]).encode() + b"\n"
-        self._survey = f"s{zlib.crc32(''.join(FIGURES[measure]).encode(), games.checksum()):08x}"
+        self._figures = FIGURES[question.measure]
+        self._names_tables = not all(table.is_eight_column_freecell for table in games.tables)
+        self.has_solutions = question.solutions
+        """A file that is carried on keeps its columns, whatever was asked this time."""
+        self._survey = f"s{zlib.crc32(''.join(self._figures).encode(), games.checksum()):08x}"
         self._corrections: dict[int, bytes] = {}
-        # Millions of rows have only a few different ends.
-        self._end_of_row = cache(self._write_end_of_row)
-        self._finding_in = cache(self._read_end_of_row)
+        # Without solutions, millions of rows have only a few different ends.
+        self._end_of_row = lru_cache(_MOST_ENDS)(self._write_end_of_row)
+        self._finding_in = lru_cache(_MOST_ENDS)(self._read_end_of_row)
         # A pipe can be written to, but holds nothing to carry on from.
         is_pipe = path.exists() and not path.is_file()
         self._file: BinaryIO = path.open("wb") if is_pipe else path.open("a+b")
@@ -55,7 +59,7 @@ class ResultsFile:
             self._lock()
             self._file.seek(0)
         if not self._file.readable() or not self._read_header():
-            self._file.write(self._header)
+            self._file.write(self._header(self.has_solutions))
             return
         for game in self._games:
             finding = self._read_row(game)
@@ -73,36 +77,55 @@ class ResultsFile:
         """Have those rows, counted from 0, replaced when the file is closed."""
         self._corrections.update(zip(rows, map(self._row, games, new), strict=True))
 
+    def _header(self, has_solutions: bool) -> bytes:
+        solution = ("solution",) * has_solutions
+        table = ("variant", "columns") * self._names_tables
+        return ",".join(_COLUMNS + self._figures + solution + table).encode() + b"\n"
+
     def _row(self, game: Game, finding: Finding) -> bytes:
-        return _first_field(game) + self._end_of_row(finding, self._cells(game))
+        return _first_field(game) + self._end_of_row(finding, self._table(game))
 
-    def _cells(self, game: Game) -> int:
-        return len(game.position.cells) if isinstance(game, Board) else self._games.cells
+    def _table(self, game: Game) -> Table:
+        return game.position.table if isinstance(game, Board) else self._games.table
 
-    def _write_end_of_row(self, finding: Finding, cells: int) -> bytes:
-        figures = ("" if one is None else str(one) for one in finding[1 : 1 + self._figures])
-        return ",".join(["", finding.verdict, str(cells), self._survey, *figures]).encode() + b"\n"
+    def _write_end_of_row(self, finding: Finding, table: Table) -> bytes:
+        figures = finding[1 : 1 + len(self._figures)]
+        fields = [
+            *("", finding.verdict, table.cells, self._survey),
+            *("" if figure is None else figure for figure in figures),
+            *[finding.solution] * self.has_solutions,
+            *[table.variant.name, table.columns] * self._names_tables,
+        ]
+        return ",".join(map(str, fields)).encode() + b"\n"
 
-    def _read_end_of_row(self, end: bytes, cells: int) -> Finding | None:
-        figures = [int(f) if f.isdigit() else None for f in end.rstrip().split(b",")[4:6]]
-        findings = (Finding(verdict, *figures) for verdict in VERDICTS)
-        return next((one for one in findings if self._end_of_row(one, cells) == end), None)
+    def _read_end_of_row(self, end: bytes, table: Table) -> Finding | None:
+        fields = end.rstrip().decode(errors="replace").split(",")[len(_COLUMNS) :]
+        count = len(self._figures)
+        figure, at_least, *_ = [int(f) if f.isdecimal() else None for f in fields[:count]] + [
+            None
+        ] * 2
+        solution = "".join(fields[count : count + self.has_solutions])
+        findings = (Finding(verdict, figure, at_least, solution) for verdict in VERDICTS)
+        return next((one for one in findings if self._end_of_row(one, table) == end), None)
 
     def _read_header(self) -> bool:
         saved = self._file.readline(_LONGEST_ROW)
         line = saved.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
-        if line != self._header:
-            self._drop_if_cut_short(saved, self._header.startswith(line.rstrip(b"\r")))
-        return line == self._header
+        headers = [self._header(has_solutions) for has_solutions in (False, True)]
+        if line in headers:
+            self.has_solutions = line == headers[True]
+        else:
+            self._drop_if_cut_short(saved, any(h.startswith(line.rstrip(b"\r")) for h in headers))
+        return line in headers
 
     def _read_row(self, game: Game) -> Finding | None:
         saved = self._file.readline(_LONGEST_ROW)
-        line, name, cells = saved.replace(b"\r\n", b"\n"), _first_field(game), self._cells(game)
+        line, name, table = saved.replace(b"\r\n", b"\n"), _first_field(game), self._table(game)
         # A spreadsheet saves a name without the quotes that it thinks needless.
         name = name if line.startswith(name[:1]) else name.strip(b'"')
-        if line.startswith(name) and (finding := self._finding_in(line[len(name) :], cells)):
+        if line.startswith(name) and (finding := self._finding_in(line[len(name) :], table)):
             return finding
-        starts = [name + self._end_of_row(Finding(v), cells).rstrip(b",\n") for v in VERDICTS]
+        starts = [name + f",{v},{table.cells},{self._survey}".encode() for v in VERDICTS]
         alike = any(start.startswith(line) or line.startswith(start) for start in starts)
         self._drop_if_cut_short(saved, alike and not line.endswith(b"\n"))
         return None
@@ -115,8 +138,8 @@ class ResultsFile:
 
     def _not_ours(self) -> BadInput:
         return BadInput(
-            f"{self._path} was not written by this survey (these deals or boards, with these "
-            "cells and this measure), or was edited since, so it is left as it is. Give --out "
+            f"{self._path} was not written by this survey (these deals or boards, on this "
+            "table, with this measure), or was edited since, so it is left as it is. Give --out "
             "another name."
         )
 

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from freecell.rules import Table
 from freecell.surveys.games import Game, GameList
 from freecell.surveys.measures import Answers, Finding, Question, measure_batch
 from freecell.surveys.results_file import ResultsFile
@@ -32,7 +33,13 @@ class Survey:
     games: GameList
     question: Question
 
-    def run(self, workers: Workers, out: Path | None, report: Callable[[Tally], None]) -> Tally:
+    def run(
+        self,
+        workers: Workers,
+        out: Path | None,
+        report: Callable[[Tally], None],
+        remark: Callable[[str], None],
+    ) -> Tally:
         """Measure the games that `out` lacks, then those that it left unsettled.
 
         `report` hears of each batch.
@@ -41,10 +48,13 @@ class Survey:
         if not out:
             self._measure_from(0, workers, None, tally, report)
             return tally
-        with ResultsFile(out, self.games, self.question.measure) as results:
+        with ResultsFile(out, self.games, self.question) as results:
             unsettled = self._carry_over(results, tally)
-            self._measure_from(tally.deals + len(unsettled), workers, results, tally, report)
-            self._try_again(unsettled, workers, results, tally, report)
+            if self.question.solutions and not results.has_solutions:
+                remark(f"{out} was begun without solutions, and is carried on without them.")
+            rest = Survey(self.games, self.question._replace(solutions=results.has_solutions))
+            rest._measure_from(tally.deals + len(unsettled), workers, results, tally, report)
+            rest._try_again(unsettled, workers, results, tally, report)
         return tally
 
     def _carry_over(self, results: ResultsFile, tally: Tally) -> list[_Unsettled]:
@@ -72,7 +82,8 @@ class Survey:
         report: Callable[[Tally], None],
     ) -> None:
         report(tally)
-        for games, answers in self._in_order(islice(self.games, row, None), workers):
+        left = islice(self.games, row, None)
+        for games, answers in in_order(left, self.games.table, self.question, workers):
             if results:
                 results.append(games, answers.findings)
             tally.add(range(row, row + len(games)), games, answers.findings)
@@ -89,7 +100,8 @@ class Survey:
         report: Callable[[Tally], None],
     ) -> None:
         waiting = iter(unsettled)
-        for games, answers in self._in_order((one.game for one in unsettled), workers):
+        again = (one.game for one in unsettled)
+        for games, answers in in_order(again, self.games.table, self.question, workers):
             earlier = list(islice(waiting, len(games)))
             rows = [one.row for one in earlier]
             pairs = zip(answers.findings, earlier, strict=True)
@@ -99,23 +111,24 @@ class Survey:
             tally.positions += answers.positions
             report(tally)
 
-    def _in_order(
-        self, games: Iterator[Game], workers: Workers
-    ) -> Iterator[tuple[list[Game], Answers]]:
-        """A game may take microseconds or seconds, so batches are sized by the pace so far."""
-        under_way: deque[tuple[list[Game], Future[Answers]]] = deque()
-        size = 1
-        while True:
-            for _ in range(_BATCHES_PER_WORKER * workers.capacity() - len(under_way)):
-                if not (batch := list(islice(games, size))):
-                    break
-                task = (batch, self.games.cells, self.question, workers.cancel)
-                under_way.append((batch, workers.submit(measure_batch, *task)))
-            if not under_way:
-                return
-            batch, future = under_way.popleft()
-            workers.wait_for(future)
-            answers = future.result()
-            fitting = int(len(batch) * workers.batch_seconds / max(answers.seconds, 1e-6))
-            size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))
-            yield batch, answers
+
+def in_order(
+    games: Iterator[Game], table: Table, question: Question, workers: Workers
+) -> Iterator[tuple[list[Game], Answers]]:
+    """A game may take microseconds or seconds, so batches are sized by the pace so far."""
+    under_way: deque[tuple[list[Game], Future[Answers]]] = deque()
+    size = 1
+    while True:
+        for _ in range(_BATCHES_PER_WORKER * workers.capacity() - len(under_way)):
+            if not (batch := list(islice(games, size))):
+                break
+            task = (batch, table, question, workers.cancel)
+            under_way.append((batch, workers.submit(measure_batch, *task)))
+        if not under_way:
+            return
+        batch, future = under_way.popleft()
+        workers.wait_for(future)
+        answers = future.result()
+        fitting = int(len(batch) * workers.batch_seconds / max(answers.seconds, 1e-6))
+        size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))
+        yield batch, answers

@@ -112,7 +112,7 @@ def test_the_qr_code_is_the_link_for_the_home_network(service, monkeypatch, caps
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["192.168.1.5", "10.0.0.2", "172.17.0.1"]
 
-    browser_game._announce("running", service, Running(8617, lan=True), None)
+    browser_game._announce("running", service, Running(8617, lan=True), {})
     link, code = f"http://192.168.1.5:8617/?key={access.lan_key(service)}", io.StringIO()
     segno.make(link).terminal(code, compact=True, border=2)
     assert f"{code.getvalue()}or open {link}\n" in capsys.readouterr().out

@@ -211,7 +211,7 @@ def read_or_doubted(text):
     """The position if it was read with no remark, or else None."""
     with suppress(BadInput):
         document = Document(text)
-        return None if document.doubts() else document.start()
+        return None if document.doubts() else document.start
     return None
 
 

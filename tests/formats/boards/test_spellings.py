@@ -8,7 +8,7 @@ from support.samples import UNDER_WAY, sample
 
 from freecell import Position, deal, read_board
 from freecell.formats import Document
-from freecell.rules import write_board
+from freecell.rules import TableChoice, write_board
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* taken (to be in dealing order|as part of)")
 
@@ -231,12 +231,12 @@ def test_talk_of_cells_sets_them_only_above_moves_and_never_in_silence(title, ce
     text = f"{title}\n{sample('opening/columns.txt')}"
     board = Document(text)
     (doubt,) = board.doubts()
-    assert (board.start(), doubt.other) == (deal(617), deal(617, cells))
+    assert (board.start, doubt.other) == (deal(617), deal(617, cells))
     assert "part of the title" in str(doubt.remark)
 
     solution = Document(f"{text}Moves: 83")
     (doubt,) = solution.doubts()
-    assert (solution.start(), doubt.other) == (deal(617, cells), deal(617))
+    assert (solution.start, doubt.other) == (deal(617, cells), deal(617))
     assert "taken as the number of free cells" in str(doubt.remark)
 
 
@@ -245,9 +245,9 @@ def test_talk_of_cells_sets_them_only_above_moves_and_never_in_silence(title, ce
     [("", 3, None, 4), ("", 6, None, 6), ("Cells: 5", 6, None, 5), ("Cells: 5", 6, 2, 2)],
 )
 def test_an_option_outranks_a_label_and_a_label_the_slots(label, slots, option, cells):
-    document = Document(f"{label}\nFreecells:{' -' * slots}\n{sample('opening/columns.txt')}")
-    assert document.start(option) == deal(617, cells)
-    assert not document.doubts(option)
+    text = f"{label}\nFreecells:{' -' * slots}\n{sample('opening/columns.txt')}"
+    assert read_board(text, option) == deal(617, cells)
+    assert not Document(text, TableChoice(cells=option)).doubts()
 
 
 def test_cells_in_json_but_not_in_a_header():

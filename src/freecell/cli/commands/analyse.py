@@ -7,17 +7,27 @@ import typer
 from freecell import solver
 from freecell.cli.exit_status import NOT_WON, UNKNOWN
 from freecell.cli.long_search import long_search
-from freecell.cli.options import CellsOption, JsonOption, MemoryOption, SourceArgument
+from freecell.cli.options import (
+    CellsOption,
+    ColumnsOption,
+    JsonOption,
+    MemoryOption,
+    SourceArgument,
+    VariantOption,
+)
 from freecell.cli.output import print_board, print_json, say
 from freecell.cli.plurals import counted
 from freecell.cli.source import read_source
 from freecell.narration import name_move
-from freecell.rules import Autoplay, Position, write_move
+from freecell.rules import Autoplay, Position, TableChoice, write_move
 from freecell.solver import MoveAnalysis, Verdict
+from freecell.solver.reports import report_analysis
 
 
 def analyse(
     source: SourceArgument,
+    variant: VariantOption = None,
+    columns: ColumnsOption = None,
     cells: CellsOption = None,
     autoplay: Annotated[
         Autoplay, typer.Option(help="What goes home by itself after each move.")
@@ -29,7 +39,7 @@ def analyse(
     as_json: JsonOption = False,
 ) -> None:
     """Judge every move: whether it keeps the win, and in how many moves."""
-    board = read_source(source, cells)
+    board = read_source(source, TableChoice.of(variant, columns, cells))
     with long_search() as search:
         moves = solver.analyse(
             board.position,
@@ -41,7 +51,7 @@ def analyse(
         )
     verdict = solver.verdict_from_moves(board.position, moves)
     if as_json:
-        print_json({"verdict": verdict, "moves": [_as_json(one) for one in moves]})
+        print_json(report_analysis(board.position, moves))
     else:
         print_board(board.position, board.title)
         say()
@@ -58,16 +68,6 @@ def analyse(
         raise KeyboardInterrupt
     if verdict != "winnable":
         raise typer.Exit(NOT_WON if verdict == "unwinnable" else UNKNOWN)
-
-
-def _as_json(one: MoveAnalysis) -> dict[str, object]:
-    return {
-        "card": one.move.card,
-        "to": one.move.to,
-        "verdict": one.verdict,
-        "moves_needed": one.moves_needed,
-        "shortest": one.shortest,
-    }
 
 
 def _progress(moves: list[MoveAnalysis]) -> str:

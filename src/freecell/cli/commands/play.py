@@ -4,16 +4,20 @@ from typing import Annotated
 
 import typer
 
-from freecell.cli.options import DataDirOption
+from freecell.cli.options import CellsOption, ColumnsOption, DataDirOption, VariantOption
 from freecell.cli.output import warn
 from freecell.deals import read_deal_number
 from freecell.errors import BadInput
+from freecell.rules import TableChoice
 
 
 def play(
     deal: Annotated[
         str | None, typer.Argument(metavar="[DEAL]", help="The number of a deal to open.")
     ] = None,
+    variant: VariantOption = None,
+    columns: ColumnsOption = None,
+    cells: CellsOption = None,
     port: Annotated[
         int | None,
         typer.Option(
@@ -37,6 +41,8 @@ def play(
     number = None if deal is None else read_deal_number(deal)
     if deal is not None and number is None:
         raise BadInput(f"{deal!r:.40} is not a deal number: write one like 617.")
+    choice = TableChoice.of(variant, columns, cells)
+    choice.table.check_deal()
     if text and (lan or new_key):
         raise BadInput("--text plays in this terminal, so it does not go with --lan or --new-key.")
 
@@ -48,10 +54,15 @@ def play(
         if text:
             from freecell.cli.terminal_game import play_in_terminal
 
-            play_in_terminal(service, number)
+            play_in_terminal(service, number, choice)
         else:
             from freecell.cli.browser_game import play_in_browser
 
+            wanted = {
+                "deal": number,
+                **choice._asdict(),
+                "variant": variant and choice.table.variant.name,
+            }
             play_in_browser(
-                service, number, port=port, lan=lan, new_key=new_key, open_browser=not no_browser
+                service, wanted, port=port, lan=lan, new_key=new_key, open_browser=not no_browser
             )

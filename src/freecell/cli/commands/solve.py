@@ -8,16 +8,26 @@ import typer
 from freecell import solver
 from freecell.cli.exit_status import NOT_WON, UNKNOWN
 from freecell.cli.long_search import long_search
-from freecell.cli.options import CellsOption, JsonOption, MemoryOption, SourceArgument
+from freecell.cli.options import (
+    CellsOption,
+    ColumnsOption,
+    JsonOption,
+    MemoryOption,
+    SourceArgument,
+    VariantOption,
+)
 from freecell.cli.output import print_board, print_json, say
 from freecell.cli.plurals import counted
 from freecell.cli.source import read_source
 from freecell.narration import name_move
-from freecell.rules import Autoplay, Position, Step, write_move
+from freecell.rules import Autoplay, Position, Step, TableChoice, write_move
+from freecell.solver.reports import report_solution
 
 
 def solve(
     source: SourceArgument,
+    variant: VariantOption = None,
+    columns: ColumnsOption = None,
     cells: CellsOption = None,
     autoplay: Annotated[
         Autoplay | None,
@@ -41,7 +51,7 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find a winning line, or prove that there is none."""
-    board = read_source(source, cells)
+    board = read_source(source, TableChoice.of(variant, columns, cells))
     run = partial(
         solver.solve,
         board.position,
@@ -66,17 +76,7 @@ def solve(
     else:
         result = run()
     if as_json:
-        print_json(
-            {
-                "verdict": result.verdict,
-                "moves": result.notation,
-                "player_moves": result.player_moves,
-                "shortest": result.shortest,
-                "at_least": result.at_least,
-                "positions": result.positions,
-                "seconds": round(result.seconds, 6),
-            }
-        )
+        print_json(report_solution(result))
     else:
         print_board(board.position, board.title)
         say()

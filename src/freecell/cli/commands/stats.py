@@ -5,7 +5,13 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from freecell.cli.options import DataDirOption, JsonOption
+from freecell.cli.options import (
+    CellsOption,
+    ColumnsOption,
+    DataDirOption,
+    JsonOption,
+    VariantOption,
+)
 from freecell.cli.output import print_json, say, warn
 from freecell.game import clock_face
 
@@ -13,7 +19,13 @@ if TYPE_CHECKING:
     from freecell.service.statistics import Statistics
 
 
-def stats(data_dir: DataDirOption = None, as_json: JsonOption = False) -> None:
+def stats(
+    variant: VariantOption = None,
+    columns: ColumnsOption = None,
+    cells: CellsOption = None,
+    data_dir: DataDirOption = None,
+    as_json: JsonOption = False,
+) -> None:
     """Show how you have done: wins, streaks, best times and moves against par."""
     from freecell.service import Service
     from freecell.service.statistics import statistics
@@ -21,7 +33,7 @@ def stats(data_dir: DataDirOption = None, as_json: JsonOption = False) -> None:
     with Service(data_dir) as service:
         if service.notice:
             warn(str(service.notice))
-        figures = statistics(service)
+        figures = statistics(service, variant, columns, cells)
     if as_json:
         print_json(figures)
     elif not figures["played"]:
@@ -59,6 +71,12 @@ def _print_totals(figures: "Statistics") -> None:
 
 
 def _print_tables(figures: "Statistics") -> None:
+    tables = [
+        (r["variant"], r["columns"], r["cells"], r["played"], r["won"], r["current_streak"])
+        for r in figures["by_table"]
+    ]
+    heads = ("Variant", "Columns", "Cells", "Played", "Won", "Streak")
+    _print_table("By table", heads, tables if len(tables) > 1 else [])
     _print_table(
         "By difficulty",
         ("Difficulty", "Played", "Won", "With help", "Best time"),

@@ -9,14 +9,14 @@ from typing import Annotated, Final
 import typer
 
 from freecell.cli.exit_status import BAD_INPUT, UNKNOWN
-from freecell.cli.options import JsonOption, MemoryOption
+from freecell.cli.options import CellsOption, ColumnsOption, JsonOption, MemoryOption, VariantOption
 from freecell.cli.output import print_json, warn
 from freecell.cli.plurals import counted
 from freecell.cli.source import standard_input
 from freecell.cli.survey_report import print_summary, progress_bar, tally_as_json
 from freecell.errors import BadInput
-from freecell.rules import DEFAULT_CELLS, MAX_CELLS
-from freecell.solver import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_limits
+from freecell.rules import TableChoice
+from freecell.solver import DEFAULT_MEMORY, DEFAULT_TIMEOUT, MOST_JOBS, check_limits
 from freecell.surveys import (
     MAX_LIST_BYTES,
     DealList,
@@ -29,7 +29,6 @@ from freecell.surveys import (
     local_workers,
 )
 
-_MOST_JOBS: Final = 1024
 _DEFAULT_SEED: Final = 1
 
 
@@ -38,8 +37,9 @@ def survey(
         list[str] | None,
         typer.Argument(
             metavar="DEALS...",
-            help="Deal numbers and ranges (617 1-32000), files that hold a board or a list of "
-            "deals, folders of boards, or - for a list on standard input.",
+            help="Deal numbers and ranges (617 1-32000), shuffled decks (seed7-12), files that "
+            "hold a board or a list of deals, folders of boards, or - for a list on "
+            "standard input.",
         ),
     ] = None,
     measure: Annotated[
@@ -52,17 +52,12 @@ def survey(
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="Which decks --sample draws; 1 by default.")
     ] = None,
-    cells: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=MAX_CELLS,
-            help="How many free cells the games have: four, unless a board says.",
-        ),
-    ] = None,
+    variant: VariantOption = None,
+    columns: ColumnsOption = None,
+    cells: CellsOption = None,
     jobs: Annotated[
         int | None,
-        typer.Option(min=1, max=_MOST_JOBS, help="How many cores to use, if not all of them."),
+        typer.Option(min=1, max=MOST_JOBS, help="How many cores to use, if not all of them."),
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
@@ -73,6 +68,9 @@ def survey(
             metavar="FILE", help="Write each result as CSV. The same command carries on from it."
         ),
     ] = None,
+    solutions: Annotated[
+        bool, typer.Option("--solutions", help="Add each win's moves to the CSV of --out.")
+    ] = False,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="Give up on a deal after this long.")
     ] = DEFAULT_TIMEOUT,
@@ -82,7 +80,10 @@ def survey(
     """Find which of many deals can be won, with how few cells, or in how few moves."""
     began = time.monotonic()
     check_limits(timeout, memory)
-    games = GameList(DEFAULT_CELLS if cells is None else cells)
+    choice = TableChoice.of(variant, columns, cells)
+    games = GameList(choice.table)
+    if solutions and not out:
+        raise BadInput("--solutions goes with --out, which names the file for them.")
     unreadable: list[str] = []
     if sample and deals:
         raise BadInput("--sample takes the place of DEALS: give one or the other.")
@@ -94,16 +95,19 @@ def survey(
         if argument == "-":
             _add_standard_input(games)
         elif _is_path(argument):
-            unreadable += _add_files(games, Path(argument), cells, out)
+            unreadable += _add_files(games, Path(argument), choice, out)
         else:
             games.deals_at_end().add(argument)
     if not games.count:
         raise BadInput("There are no deals to survey: give numbers, board files or --sample.")
+    if games.has_deals:
+        games.table.check_deal()
 
     pool = local_workers(jobs) if scheduler is None else cluster_workers(scheduler, warn)
     try:
         with pool as workers, progress_bar(games.count) as report:
-            tally = Survey(games, Question(measure, timeout, memory)).run(workers, out, report)
+            question = Question(measure, timeout, memory, solutions)
+            tally = Survey(games, question).run(workers, out, report, warn)
     except KeyboardInterrupt:
         if out:
             warn(f"Stopped. The same command carries on from {out}.")
@@ -139,7 +143,7 @@ def _add_standard_input(games: GameList) -> None:
     games.deals_at_end().extend(listed.deals)
 
 
-def _add_files(games: GameList, path: Path, cells: int | None, out: Path | None) -> list[str]:
+def _add_files(games: GameList, path: Path, choice: TableChoice, out: Path | None) -> list[str]:
     """Add a file's or a folder's games, and give the names of the files that had none."""
     # Imported here, so that a survey of numbers does not wait for the reader.
     from freecell.surveys.game_files import read_games
@@ -153,7 +157,7 @@ def _add_files(games: GameList, path: Path, cells: int | None, out: Path | None)
         remark(name, cause)
         unreadable.append(name)
 
-    for found in read_games(path, cells, out, remark, refuse):
+    for found in read_games(path, choice, out, remark, refuse):
         if isinstance(found, DealList):
             games.deals_at_end().extend(found)
         else:

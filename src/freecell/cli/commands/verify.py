@@ -5,12 +5,18 @@ from typing import Annotated
 import typer
 
 from freecell.cli.exit_status import NOT_WON
-from freecell.cli.options import CellsOption, JsonOption, SourceArgument
+from freecell.cli.options import (
+    CellsOption,
+    ColumnsOption,
+    JsonOption,
+    SourceArgument,
+    VariantOption,
+)
 from freecell.cli.output import print_board, print_json, say
 from freecell.cli.plurals import counted
-from freecell.cli.source import read_input, read_source
-from freecell.errors import BadInput
-from freecell.formats import Document, Replay
+from freecell.cli.source import read_solution
+from freecell.formats import Replay
+from freecell.rules import TableChoice
 
 MovesArgument = Annotated[
     str,
@@ -23,21 +29,17 @@ MovesArgument = Annotated[
 def verify(
     source: SourceArgument,
     moves: MovesArgument,
+    variant: VariantOption = None,
+    columns: ColumnsOption = None,
     cells: CellsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Replay a solution, and say whether it wins or which move is illegal."""
-    if source == moves == "-":
-        raise BadInput("Only one of SOURCE and MOVES can be standard input.")
-    solution = Document(read_input(moves), at_shell=True)
-    start = read_source(source, solution.cells if cells is None else cells).position
-    if not solution.has_moves:
-        raise BadInput("There are no moves in MOVES. Write them like 3a b7 4h.")
+    start, solution = read_solution(source, moves, TableChoice.of(variant, columns, cells))
     readings = solution.replays(start)
     reading = readings[0]
     remarks = [str(remark) for remark in solution.remarks_on(readings)]
-    if cells is None:
-        remarks += [str(doubt.remark) for doubt in solution.cell_doubts(start)]
+    remarks += [str(doubt.remark) for doubt in solution.cell_doubts(start)]
     if any(other.dialect != reading.dialect for other in readings):
         remarks.append(
             "The moves fit both dialects and end differently; they were read as classic."

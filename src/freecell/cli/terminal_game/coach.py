@@ -2,13 +2,14 @@
 
 from freecell.cards import Card
 from freecell.cli.plurals import counted
+from freecell.cli.review_words import review_in_words
 from freecell.cli.terminal_game import sentences
 from freecell.cli.terminal_game.table import Table
 from freecell.errors import BadInput
 from freecell.narration import name_move
 from freecell.rules import Move, write_move
 from freecell.service import StaleRevision, coaching, games
-from freecell.service.coaching import HintView, ReviewedMove, VerdictView
+from freecell.service.coaching import HintView, VerdictView
 from freecell.service.playing import moves
 
 
@@ -60,19 +61,14 @@ class TextCoach:
         self._table.tell("Reviewing the game.")
         review = self._service.wait_for(coaching.review(self._service, game.id))
         games.mark_helped(self._service, game.id)
-        lines = [str(review["summary"])]
-        for number, move in enumerate(review["moves"], 1):
-            if move["better"] or move["mark"]:
-                before, step = game.position_after(number - 1), game.steps[number - 1]
-                played = f"Move {number}, {name_move(before, step.move)}"
-                better = f" Better: {move['better']['reason']}" if move["better"] else ""
-                lines.append(f"{played}, {_effect(move)}.{better}")
-        self._table.tell("\n".join(lines))
+        self._table.tell("\n".join(review_in_words(review)))
 
     def difficulty(self) -> None:
         rating = self._service.wait_for(
             coaching.game_difficulty(self._service, self._table.game.id)
         )
+        if rating["difficulty"] is None:
+            raise BadInput("Only plain FreeCell's deals have a difficulty.")
         cells = rating["fewest_cells"]
         needs = "" if cells is None else f" It can be won with {counted(cells, 'free cell')}."
         self._table.tell(f"Difficulty: {rating['difficulty']}.{needs}")
@@ -118,10 +114,3 @@ def _progress(hint: HintView) -> str:
     """Such as `Dig out A♥: step 2 of 4.`"""
     plan = hint["plan"]
     return f"{plan['heading']}." if plan else ""
-
-
-def _effect(move: ReviewedMove) -> str:
-    if move["mark"] == "losing":
-        return "lost the game"
-    cost = f"cost {counted(move['wasted'] or 0, 'move')}"
-    return cost if move["exact"] else f"{cost} by the shortest wins found"

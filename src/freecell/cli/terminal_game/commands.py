@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, get_args
 
+from freecell import rules
 from freecell.cli.output import say
 from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
@@ -12,13 +13,13 @@ from freecell.coach import Difficulty
 from freecell.deals import read_deal_number
 from freecell.errors import BadInput
 from freecell.game import Game
-from freecell.rules import AUTOPLAY_SETTINGS, HOME, parse_move
+from freecell.rules import AUTOPLAY_SETTINGS, HOME, VARIANTS, parse_move
 from freecell.service import Service, games, listing
 from freecell.service.playing import moves, starting
 from freecell.service.settings import change_settings
 
 HELP: Final = """\
-To move, type from and to: 3a. Columns are 1 to 8, free cells a to d, and home is h.
+To move, type from and to: 3a. Columns count from 1, free cells from a, and home is h.
 25v3 moves three cards from column 2 to empty column 5. Several moves may share a line.
 undo, redo, restart, finish: as the names say. rewind 12: go back to after move 12.
 hint: the aim and how far off it is; again for the card; again for where it goes.
@@ -26,8 +27,9 @@ play: play the hinted move. longer: a longer search for a hint.
 verdict: can I still win, and if not, why? rewind: go back to just before the losing move.
 review: how the game went, and each move over par. difficulty: how hard this deal is.
 board: the whole table. 3: column 3, exposed card first. cells, home: what they hold.
-where 7H: where a card is. moves: the legal moves.
+where 7H: where a card is. moves: the legal moves. rules: this game's rules.
 new: a random game. Or new 617, new easy, medium, hard, expert, warm-up or daily.
+new seahaven, or new eight-off 617: another game of the family. variants: their names.
 games: the unfinished games. open 4: carry on with game 4. give up: end this game.
 autoplay off, safe or all: what goes home by itself. pause: stop the clock.
 words: name cards in full and draw no table, for a screen reader. Again to go back.
@@ -37,7 +39,9 @@ _SHORT_FORMS: Final = {"?": "help", "u": "undo", "r": "redo", "h": "hint", "p": 
 
 
 class Commands:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, dealt_on: rules.Table) -> None:
+        """`dealt_on` is for new games that name no variant."""
+        self._dealt_on = dealt_on
         self._table = table
         self._service = table.service
         self._coach = coach = TextCoach(table)
@@ -58,6 +62,8 @@ class Commands:
             "cells": lambda: table.describe("cells"),
             "home": lambda: table.describe(HOME),
             "moves": lambda: table.describe("moves"),
+            "rules": table.state_rules,
+            "variants": lambda: say("\n".join(f"{v.name}: {v.difference}" for v in VARIANTS)),
             "games": self._list_games,
             "pause": self._pause,
             "words": table.switch_words,
@@ -65,7 +71,7 @@ class Commands:
         self._with_argument: dict[str, Callable[[str], None]] = {
             "where": self._where,
             "rewind": self._rewind,
-            "new": lambda choice: table.open(new_game(self._service, choice)),
+            "new": lambda choice: table.open(new_game(self._service, choice, self._dealt_on)),
             "open": self._open,
             "autoplay": self._set_autoplay,
         }
@@ -121,7 +127,7 @@ class Commands:
 
     def _list_games(self) -> None:
         lines = [
-            f"Game {game['id']}: {sentences.game_name(game['kind'], game['deal'], game['cells'])}, "
+            f"Game {game['id']}: {_name(game)}, "
             f"{counted(game['moves'], 'move')}, {counted(game['cards_home'], 'card')} home."
             for game in listing.home(self._service)["unfinished"]
         ]
@@ -132,9 +138,9 @@ class Commands:
         self._table.tell("Paused. Press Enter to go on.")
 
 
-def new_game(service: Service, choice: str) -> Game:
+def new_game(service: Service, choice: str, dealt_on: rules.Table) -> Game:
     if choice in ("", "random"):
-        return service.wait_for(starting.start_random(service))
+        return service.wait_for(starting.start_random(service, dealt_on))
     if choice == "warm-up":
         return service.wait_for(starting.start_random(service, kind="warm-up"))
     if choice == "daily":
@@ -143,8 +149,22 @@ def new_game(service: Service, choice: str) -> Game:
         if choice == difficulty:
             return service.wait_for(starting.start_random(service, difficulty=difficulty))
     if number := read_deal_number(choice):
-        return starting.start_deal(service, number, reuse=True)
-    raise BadInput("After new, type a deal number, easy, medium, hard, expert, warm-up or daily.")
+        return starting.start_deal(service, number, dealt_on, reuse=True)
+    name, _, last = choice.rpartition(" ")
+    name, deal = (name, last) if name and read_deal_number(last) else (choice, "")
+    try:
+        table = rules.Table.of(name)
+    except BadInput:
+        raise BadInput(
+            "After new, type a deal number, a variant, easy, medium, hard, expert, "
+            "warm-up or daily."
+        ) from None
+    return new_game(service, deal, table)
+
+
+def _name(game: listing.Summary) -> str:
+    table = rules.Table.of(game["variant"], game["columns"], game["cells"])
+    return sentences.game_name(game["kind"], game["deal"], table)
 
 
 def _number(text: str, example: str) -> int:

@@ -5,12 +5,12 @@ from typing import Final
 
 from freecell.cards import SUIT_SYMBOLS, Card
 from freecell.cli.plurals import counted
-from freecell.coach import state_par
+from freecell.cli.table_names import on_table
+from freecell.coach import Par, state_par
 from freecell.errors import BadInput
 from freecell.game import Game
 from freecell.narration import narrate_step
-from freecell.rules import CELL_NAMES, DEFAULT_CELLS
-from freecell.service.coaching import Par
+from freecell.rules import CELL_NAMES, Table
 
 _RANK_NAMES: Final = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_NAMES: Final = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
@@ -35,17 +35,17 @@ def read_card(text: str) -> Card:
         raise BadInput(f"{text!r:.40} is not a card: write one like 7H or 7 of hearts.") from None
 
 
-def game_name(kind: str, deal: int | None, cells: int) -> str:
-    """Such as `deal 617`. It tells a retry, a puzzle and a challenge from the plain deal."""
+def game_name(kind: str, deal: int | None, table: Table) -> str:
+    """Such as `deal 617`. It tells a retry, a puzzle and another table from the plain deal."""
     board = f"deal {deal}" if deal else "a pasted board"
     if kind == "puzzle":
         return "a puzzle"
-    challenge = f" with {counted(cells, 'cell')}" * (cells != DEFAULT_CELLS)
-    return f"{'a retry of ' * (kind == 'retry')}{board}{challenge}"
+    return f"{'a retry of ' * (kind == 'retry')}{board}{on_table(table)}"
 
 
 def heading(game: Game) -> str:
-    title = game_name(game.kind, game.deal, len(game.start.cells)).capitalize()
+    name = game_name(game.kind, game.deal, game.start.table)
+    title = name[0].upper() + name[1:]
     return f"{title}, {counted(game.cursor, 'move')}, {duration(game.clock.seconds)}"
 
 

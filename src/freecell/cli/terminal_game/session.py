@@ -12,18 +12,19 @@ from freecell.cli.terminal_game.commands import Commands, new_game
 from freecell.cli.terminal_game.table import Table
 from freecell.errors import FreeCellError
 from freecell.game import HEARTBEAT_SECONDS, Game
+from freecell.rules import ANY_TABLE, TableChoice
 from freecell.service import Service, StaleRevision, StorageError, games, listing
 from freecell.service.coaching import keep_ratings
-from freecell.service.playing import clock, starting
+from freecell.service.playing import clock
 
 _QUIT: Final = ("quit", "q", "exit")
 
 
-def play_in_terminal(service: Service, deal: int | None) -> None:
+def play_in_terminal(service: Service, deal: int | None, choice: TableChoice) -> None:
     """Play that deal, or carry on with the last game, until `quit` or the end of input."""
     keep_ratings(service)
-    table = Table(service, _first_game(service, deal))
-    commands = Commands(table)
+    table = Table(service, _first_game(service, deal, choice))
+    commands = Commands(table, choice.table)
     say("FreeCell Coach. Type help for the commands, or words if you use a screen reader.")
     table.open(table.game)
     with _running_clock(table):
@@ -40,10 +41,12 @@ def play_in_terminal(service: Service, deal: int | None) -> None:
     say("Your game is saved.")
 
 
-def _first_game(service: Service, deal: int | None) -> Game:
+def _first_game(service: Service, deal: int | None, choice: TableChoice) -> Game:
+    table, unfinished = choice.table, None
     if deal:
-        unfinished = listing.deal_history(service, str(deal))["unfinished"]
-    else:
+        named = table.variant.name, table.columns, table.cells
+        unfinished = listing.deal_history(service, str(deal), *named)["unfinished"]
+    elif choice == ANY_TABLE:
         unfinished = (last := listing.home(service)["continue"]) and last["id"]
     if unfinished:
         try:
@@ -51,7 +54,7 @@ def _first_game(service: Service, deal: int | None) -> Game:
         except StorageError as error:
             # One damaged game must not keep the player from all the others.
             say(f"{error} Here is a new game.")
-    return starting.start_deal(service, deal, reuse=True) if deal else new_game(service, "random")
+    return new_game(service, str(deal or ""), table)
 
 
 def _typed_lines(before_prompt: Callable[[], None]) -> Iterator[str]:

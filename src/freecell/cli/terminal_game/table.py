@@ -6,6 +6,7 @@ from freecell.cli.output import print_board, say
 from freecell.cli.plurals import counted
 from freecell.cli.terminal_game import sentences
 from freecell.game import Game
+from freecell.narration import state_rules
 from freecell.service import Service, coaching
 from freecell.service.playing import clock
 from freecell.service.playing.descriptions import lines_about
@@ -25,6 +26,9 @@ class Table:
 
     def describe(self, about: str) -> None:
         self.tell("\n".join(map(str, lines_about(self.game, about))))
+
+    def state_rules(self) -> None:
+        self.tell("\n".join(map(str, state_rules(self.game.start.variant))))
 
     def switch_words(self) -> None:
         set_words_only(self.service, not self.in_words)

@@ -95,7 +95,7 @@ def _why_that_card(line: Line, gain: DigOut, aim: Aim | None) -> Message | None:
         return msg("{other} must go home before {card}.", other=lower, card=card)
     # Safe autoplay leaves a card on the table while one that fits on it is not yet home.
     is_held_back = line.autoplay == "safe" and not is_safe_home(line.start, card)
-    if is_held_back and Card.of(card.rank - 1, lower.suit).fits_on(card):
+    if is_held_back and line.start.variant.suits_fit(lower, card):
         return msg("Autoplay takes {card} only after {other}.", card=card, other=lower)
     return None
 

@@ -138,8 +138,7 @@ def _use_of_column(line: Line, column: str, emptied_at: int) -> Room | Opening |
         move, position = line.steps[at].move, line.before(at)
         if move.to == column:
             return Opening(move.card, at)
-        # One empty column fewer halves the room.
-        if _is_run_move(line, at) and 2 * _run_length(line, at) > position.room_for_run(move.to):
+        if _is_run_move(line, at) and _run_length(line, at) > _room(position, move.to, columns=-1):
             return Room(move.card, at)
     return None
 
@@ -199,15 +198,16 @@ def _use_of_cell(line: Line) -> Iterator[Room | Parking]:
         if move.to in CELL_NAMES and position.cells.count(None) == 1:
             yield Parking(move.card, at)
             return
-        if _is_run_move(line, at) and _run_length(line, at) > _room_less_a_cell(position, move.to):
+        if _is_run_move(line, at) and _run_length(line, at) > _room(position, move.to, cells=-1):
             if not traded_for_a_column:
                 yield Room(move.card, at)
             return
 
 
-def _room_less_a_cell(position: Position, to: str) -> int:
-    spare_columns = position.columns.count(()) - (not column_at(position, to))
-    return position.variant.longest_run(position.cells.count(None) - 1, spare_columns)
+def _room(position: Position, to: str, cells: int = 0, columns: int = 0) -> int:
+    """How long a run could move there with that many more empty cells and columns."""
+    spare_columns = position.columns.count(()) - (not column_at(position, to)) + columns
+    return position.variant.longest_run(position.cells.count(None) + cells, max(0, spare_columns))
 
 
 def _run_length(line: Line, at: int) -> int:

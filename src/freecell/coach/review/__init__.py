@@ -2,6 +2,6 @@
 
 from freecell.coach.review.lengths import Progress
 from freecell.coach.review.points import Point, Review, review_game
-from freecell.coach.review.summary import state_par, summarise
+from freecell.coach.review.summary import state_par
 
-__all__ = ["Point", "Progress", "Review", "review_game", "state_par", "summarise"]
+__all__ = ["Point", "Progress", "Review", "review_game", "state_par"]

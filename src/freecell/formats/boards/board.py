@@ -8,7 +8,7 @@ from freecell.formats.boards.doubts import find_doubt
 from freecell.formats.boards.json_board import find_json_board
 from freecell.formats.boards.rows_or_columns import read_columns
 from freecell.formats.messages import Doubt, fault
-from freecell.rules import MAX_CELLS, Position
+from freecell.rules import MAX_CELLS, Position, TableChoice
 from freecell.words import msg
 
 
@@ -24,11 +24,15 @@ class FoundBoard(NamedTuple):
     slots: CellSlots | None = None
 
 
-def find_board(lines: list[str]) -> FoundBoard | None:
-    """The board in these plain lines, or None if they hold none. Raises `BadInput`."""
-    if found := find_json_board(lines):
+def find_board(lines: list[str], choice: TableChoice) -> FoundBoard | None:
+    """The board in these plain lines, or None if they hold none. Raises `BadInput`.
+
+    Only a board in JSON can say for itself which table it is on.
+    """
+    if found := find_json_board(lines, choice):
         return FoundBoard(*found)
-    board = find_board_lines(lines)
+    variant = choice.table.variant
+    board = find_board_lines(lines, variant, choice.table.columns)
     if not board:
         return None
     headers = board.headers
@@ -36,6 +40,6 @@ def find_board(lines: list[str]) -> FoundBoard | None:
         raise fault(
             headers.cells_line, msg("A game has at most {most} free cells.", most=MAX_CELLS)
         )
-    position = Position(read_columns(board), headers.cells, headers.foundations)
+    position = Position(read_columns(board), headers.cells, headers.foundations, variant)
     doubt = find_doubt(board, position)
     return FoundBoard(position, None, min(board.numbers), max(board.numbers), doubt, headers.slots)

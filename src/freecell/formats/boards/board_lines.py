@@ -12,17 +12,20 @@ from freecell.formats.boards.scanning import ScannedLine, Slot, scan_line, scan_
 from freecell.formats.boards.spelling import speller
 from freecell.formats.messages import NO_CARDS, fault, quote, with_advice
 from freecell.formats.solutions.move_list import is_comment, starts_moves
-from freecell.rules import FREECELL, check_deck, parse_move
+from freecell.rules import Variant, check_deck, parse_move
 from freecell.words import Message, and_list, msg, sentences
 
 _BLANK: Final = re.compile(r"[\s,;|\"'>\[\]]*+(?:-{1,2}|[*•]|\(?empty\)?)?[\s,;|\"'\[\]]*+", re.I)
-_COLUMN_NUMBER: Final = re.compile(r"(?:(?:col(?:umn)?|pile|stack|cascade|c)[ _]?)?\b([0-8])\b")
+_COLUMN_NUMBER: Final = re.compile(r"(?:(?:col(?:umn)?|pile|stack|cascade|c)[ _]?)?\b(10|[0-9])\b")
 
 
 @dataclass
 class BoardLines:
     """The lines that make up a board, before it is known whether they are rows or columns."""
 
+    variant: Variant
+    width: int
+    """How many columns the board should have."""
     headers: CellsAndHome = field(default_factory=CellsAndHome)
     lines: list[ScannedLine] = field(default_factory=list)
     """Those with cards, and those that mark an empty column with a colon or label."""
@@ -31,8 +34,20 @@ class BoardLines:
     ruler: list[Slot] = field(default_factory=list)
     """Where the column numbers stand, if the columns are numbered from above."""
     gaps_only: list[ScannedLine] = field(default_factory=list)
-    """Lines of eight gaps and nothing else: rules, or empty columns that were padded."""
+    """Full lines of gaps and nothing else: rules, or empty columns that were padded."""
     prose: list[ScannedLine] = field(default_factory=list)
+
+    @property
+    def opening_columns(self) -> list[int]:
+        """The lengths of a new deal's columns. It has every card that its cells do not show."""
+        parked = len(self.headers.parked)
+        cards = len(DECK) - (parked if parked == len(self.variant.dealt_cells) else 0)
+        return [len(range(first, cards, self.width)) for first in range(self.width)]
+
+    @property
+    def opening_rows(self) -> list[int]:
+        lengths = self.opening_columns
+        return [sum(length > depth for length in lengths) for depth in range(lengths[0])]
 
     @property
     def numbers(self) -> list[int]:
@@ -41,9 +56,9 @@ class BoardLines:
         return [line.number for line in self.lines] + [number for number in headers if number]
 
 
-def find_board_lines(texts: list[str]) -> BoardLines | None:
+def find_board_lines(texts: list[str], variant: Variant, width: int) -> BoardLines | None:
     """The board's lines, which hold each card exactly once. None if the text has no board."""
-    board = BoardLines()
+    board = BoardLines(variant, width)
     on_table: set[Card] = set()
     whole = False
     for number, text in enumerate(texts, 1):
@@ -94,10 +109,10 @@ def _check_after_board(line: ScannedLine) -> None:
 
 
 def _take_other_line(board: BoardLines, line: ScannedLine) -> None:
-    ruler = _read_ruler(line)
+    ruler = _read_ruler(line, board.width)
     if ruler:
         board.ruler = ruler
-    elif len(line.slots) == FREECELL.columns and not line.words:
+    elif len(line.slots) == board.width and not line.words:
         board.gaps_only.append(line)
         if not board.lines:
             board.ruler = board.ruler or line.slots  # A dashed rule over each column.
@@ -105,19 +120,21 @@ def _take_other_line(board: BoardLines, line: ScannedLine) -> None:
         board.prose.append(line)
 
 
-def _read_ruler(line: ScannedLine) -> list[Slot]:
-    if line.cards or not 7 <= len(line.words) <= 3 * FREECELL.columns:
+def _read_ruler(line: ScannedLine, width: int) -> list[Slot]:
+    if line.cards or not width - 1 <= len(line.words) <= 3 * width:
         return []
-    text = re.sub(r"(?<=[a-z_])(?=[0-8]\b)", " ", line.text.lower())
-    digits = "".join(_COLUMN_NUMBER.findall(text))
-    if sorted(digits) not in (list("12345678"), list("01234567")):
+    text = re.sub(r"(?<=[a-z_])(?=(?:10|[0-9])\b)", " ", line.text.lower())
+    numbers = [int(digits) for digits in _COLUMN_NUMBER.findall(text)]
+    if sorted(numbers) not in (list(range(width)), list(range(1, width + 1))):
         return []
-    if list(digits) != sorted(digits):
+    if numbers != sorted(numbers):
         raise fault(line.number, msg("The columns are numbered out of order. Put them in order."))
     # With each number turned into the mark of a gap, the scan says where they stand.
-    marks = re.sub(r"\b[0-8]\b|[^\s,;|]", lambda m: "-" if m[0].isdigit() else " ", line.text)
+    marks = re.sub(
+        r"\b(10|[0-9])\b|[^\s,;|]", lambda m: "-" * len(m[1]) if m[1] else " ", line.text
+    )
     slots = scan_slots(marks)[0]
-    return slots if len(slots) == FREECELL.columns else line.slots
+    return slots if len(slots) == width else line.slots
 
 
 def _drop_titles_like_labels(board: BoardLines) -> None:

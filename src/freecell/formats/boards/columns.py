@@ -1,33 +1,33 @@
 """Reading lines as columns: working out which blank lines are the empty ones."""
 
 from freecell.formats.boards.board_lines import BoardLines
-from freecell.formats.boards.rows import WIDTH, Columns
+from freecell.formats.boards.rows import Columns
 
 
 def column_readings(board: BoardLines) -> list[Columns]:
-    """Each way to get exactly eight columns, with blank lines for the empty ones if need be."""
+    """Each way to get all the columns, with blank lines for the empty ones if need be."""
     cards = {line.number: line.cards for line in board.lines}
-    if len(cards) == WIDTH:
+    if len(cards) == board.width:
         return [list(cards.values())]
     spans = _spans(board, 1) + _spans(board, 2)
     readings = [[cards.get(number, []) for number in span] for span in spans]
     return [reading for index, reading in enumerate(readings) if reading not in readings[:index]]
 
 
-def has_exactly_eight(board: BoardLines) -> bool:
-    """Whether the lines and the blank ones that adjoin them come to eight, with none to spare."""
+def fills_the_width(board: BoardLines) -> bool:
+    """Whether the lines and the blank ones beside them make the columns, with none to spare."""
     return any({span[0] - 1, span[-1] + 1}.isdisjoint(board.blanks) for span in _spans(board, 1))
 
 
 def may_be_double_spaced(board: BoardLines) -> bool:
     """Whether blank lines that would do for empty columns could as well be mere spacing."""
     lines, headers = board.lines, board.headers
-    if len(lines) == WIDTH or len({line.number % 2 for line in lines}) > 1:
+    if len(lines) == board.width or len({line.number % 2 for line in lines}) > 1:
         return False
     if _spans(board, 2) or any(line.label and line.label.number for line in lines):
         return False  # The count or the numbers leave nothing to guess.
     first, second = sorted((headers.home_line, headers.cells_line))
-    return (first > 0 and second == first + 2) or not has_exactly_eight(board)
+    return (first > 0 and second == first + 2) or not fills_the_width(board)
 
 
 def may_be_trimmed(board: BoardLines, reading: Columns) -> bool:
@@ -38,13 +38,13 @@ def may_be_trimmed(board: BoardLines, reading: Columns) -> bool:
 
 
 def _spans(board: BoardLines, spacing: int) -> list[list[int]]:
-    """The numbers of eight lines, that far apart, which are the board's and otherwise blank."""
+    """A line's number for each column, that far apart. Those that have no cards are blank."""
     own = {line.number for line in board.lines}
-    first, last = min(own), max(own)
-    around = range(first - WIDTH * spacing, last + WIDTH * spacing)
+    first, last, width = min(own), max(own), board.width
+    around = range(first - width * spacing, last + width * spacing)
     # A remark among the columns takes no place.
     usable = [n for n in around if n in own or n in board.blanks or not first < n < last]
-    runs = (usable[at : at + (WIDTH - 1) * spacing + 1] for at in range(WIDTH * spacing + 1))
+    runs = (usable[at : at + (width - 1) * spacing + 1] for at in range(width * spacing + 1))
     return [
         span
         for run in runs

@@ -4,12 +4,11 @@ import re
 from itertools import accumulate, pairwise
 from typing import Final
 
-from freecell.cards import DECK
 from freecell.formats.boards.board_lines import BoardLines
-from freecell.formats.boards.rows import OPENING_COLUMNS, WIDTH, Columns
+from freecell.formats.boards.rows import Columns
 from freecell.formats.boards.scanning import ScannedLine
 from freecell.formats.messages import Doubt
-from freecell.rules import FREECELL, Position
+from freecell.rules import Position
 from freecell.words import msg
 
 _DELIMITER: Final = re.compile(r"[,;|]")
@@ -23,9 +22,9 @@ def find_doubt(board: BoardLines, position: Position) -> Doubt | None:
     by_line = [line.cards for line in lines]
     if by_line == [list(column) for column in position.columns if column]:
         return _maybe_rows(board, lines)
-    if [len(cards) for cards in by_line] == [len(DECK)]:
-        return _maybe_by_column(lines[0], position)
-    if board.headers.present and _may_have_lost_gaps(lines):
+    if [len(cards) for cards in by_line] == [sum(board.opening_columns)]:
+        return _maybe_by_column(board, position)
+    if board.headers.present and _may_have_lost_gaps(lines, board.width):
         return Doubt(
             msg(
                 "Each short row was taken to begin in the first column. Forums often squeeze out "
@@ -37,9 +36,9 @@ def find_doubt(board: BoardLines, position: Position) -> Doubt | None:
 
 def _maybe_rows(board: BoardLines, lines: list[ScannedLine]) -> Doubt | None:
     marked = any(line.label and (line.label.number is None or line.label.name) for line in lines)
-    if marked or not board.headers.present or not _may_have_lost_gaps(lines):
+    if marked or not board.headers.present or not _may_have_lost_gaps(lines, board.width):
         return None
-    if not _could_be_rows([line.cards for line in lines]):
+    if not _could_be_rows(board, [line.cards for line in lines]):
         return None
     return Doubt(
         msg(
@@ -49,24 +48,24 @@ def _maybe_rows(board: BoardLines, lines: list[ScannedLine]) -> Doubt | None:
     )
 
 
-def _maybe_by_column(line: ScannedLine, position: Position) -> Doubt | None:
-    cards = line.cards
-    by_column = [tuple(cards[a:b]) for a, b in pairwise([0, *accumulate(OPENING_COLUMNS)])]
+def _maybe_by_column(board: BoardLines, position: Position) -> Doubt | None:
+    cards = [card for line in board.lines for card in line.cards]
+    by_column = [tuple(cards[a:b]) for a, b in pairwise([0, *accumulate(board.opening_columns)])]
     if tuple(by_column) == position.columns:
         return None
     return Doubt(
         msg(
-            "The 52 cards on one line were taken to be in dealing order, row by row. "
+            "The cards on one line were taken to be in dealing order, row by row. "
             "If they go column by column, put each column on a line of its own."
         ),
         msg("Read it column by column"),
-        Position(by_column),
+        Position(by_column, position.cells, variant=position.variant),
     )
 
 
-def _may_have_lost_gaps(lines: list[ScannedLine]) -> bool:
+def _may_have_lost_gaps(lines: list[ScannedLine], width: int) -> bool:
     """Whether a line is short, and nothing shows that a gap in it would have been kept."""
-    if all(len(line.slots) == WIDTH for line in lines):
+    if all(len(line.slots) == width for line in lines):
         return False
     starts = [line.slots[0].start for line in lines]
     spans = [line.text[line.slots[0].end : line.slots[-1].start] for line in lines]
@@ -80,11 +79,11 @@ def _may_have_lost_gaps(lines: list[ScannedLine]) -> bool:
     )
 
 
-def _could_be_rows(rows: Columns) -> bool:
+def _could_be_rows(board: BoardLines, rows: Columns) -> bool:
     """Rows only get shorter, and below the deal's last one each card fits some card above it."""
-    lengths = [WIDTH, *map(len, rows)]
+    lengths = [board.width, *map(len, rows)]
     return lengths == sorted(lengths, reverse=True) and all(
-        any(FREECELL.fits(card, other) for other in above)
-        for above, row in pairwise(rows[max(OPENING_COLUMNS) - 1 :])
+        any(board.variant.fits(card, other) for other in above)
+        for above, row in pairwise(rows[max(board.opening_columns) - 1 :])
         for card in row
     )

@@ -10,13 +10,15 @@ from freecell.errors import BadInput
 from freecell.formats.boards.scanning import read_card
 from freecell.formats.boards.spelling import speller
 from freecell.formats.messages import fault, quote
-from freecell.rules import Position, check_deck
-from freecell.words import msg
+from freecell.rules import FREECELL, Position, TableChoice, check_deck
+from freecell.words import msg, plural
 
 _OBJECT_START: Final = re.compile(r'^[^\S\n]*+(\{)\s*+"', re.MULTILINE)
 
 
-def find_json_board(lines: list[str]) -> tuple[Position, int | None, int, int] | None:
+def find_json_board(
+    lines: list[str], choice: TableChoice
+) -> tuple[Position, int | None, int, int] | None:
     """The position, its number of cells if it gives one, and its first and last line."""
     text = "\n".join(lines)
     opening = _OBJECT_START.search(text)
@@ -43,7 +45,7 @@ def find_json_board(lines: list[str]) -> tuple[Position, int | None, int, int] |
     if second := _OBJECT_START.search(text[end:]):
         line = text.count("\n", 0, end + second.start(1)) + 1
         raise fault(line, msg("A second board begins here. Give one at a time."))
-    position = _read_position(data)
+    position = _read_position(data, choice)
     cells = len(position.cells) if "cells" in data and "columns" in data else None
     return position, cells, first_line, text.count("\n", 0, end) + 1
 
@@ -57,12 +59,12 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _read_position(data: dict[str, Any]) -> Position:
+def _read_position(data: dict[str, Any], choice: TableChoice) -> Position:
     # not translated: a key
     columns = data.get("columns", data.get("tableau piles"))
     if not isinstance(columns, list) or not all(isinstance(pile, list) for pile in columns):
         raise BadInput(
-            msg('A board in JSON needs "columns" or "tableau piles": eight lists of cards.')
+            msg('A board in JSON needs "columns" or "tableau piles": a list of cards for each.')
         )
     cells, home = data.get("cells", []), data.get("foundations") or {}
     if not isinstance(cells, list):
@@ -81,7 +83,16 @@ def _read_position(data: dict[str, Any]) -> Position:
     ranks = [_rank(home.get(suit, 0)) for suit in SUITS.lower()]
     spell = speller([name.strip() for pile in (*columns, cells) for name in pile if name])
     check_deck([*chain(*piles), *filter(None, parked)], ranks, spell)
-    return Position(piles, parked, ranks)
+    if choice.columns not in (None, len(piles)):
+        raise BadInput(
+            plural(
+                "This board has {count} column, not {columns}.",
+                "This board has {count} columns, not {columns}.",
+                len(piles),
+                columns=choice.table.columns,
+            )
+        )
+    return Position(piles, parked, ranks, choice.variant or data.get("variant", FREECELL))
 
 
 def _highest_ranks(home: list[Any]) -> dict[str, int]:

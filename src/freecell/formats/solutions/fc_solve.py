@@ -10,7 +10,7 @@ from freecell.rules import CELL_NAMES, COLUMN_NAMES, HOME
 from freecell.words import msg
 
 # not translated: fc-solve's words
-_PLACE: Final = r"(stack [0-7]|freecell [0-6]|the foundations)"
+_PLACE: Final = r"(stack [0-9]|freecell [0-7]|the foundations)"
 _SENTENCE: Final = re.compile(
     rf"[\s>]*+Move (a|[1-9]|1[0-3]) cards? from {_PLACE} to {_PLACE}[\s.]*+", re.IGNORECASE
 )

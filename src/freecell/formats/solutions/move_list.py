@@ -1,14 +1,15 @@
 """Finding the moves in a solution, among its headings, numbering and remarks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Final, NamedTuple
 
 from freecell.errors import BadInput
 from freecell.formats.heading import find_deal_name
 from freecell.formats.messages import fault, quote
 from freecell.formats.solutions.strays import MoveWord, without_strays
-from freecell.rules import HOME, MAX_MOVES, WrittenMove, parse_move
+from freecell.rules import COLUMN_NAMES, FREECELL, HOME, MAX_MOVES, WrittenMove, parse_move
 from freecell.words import Message, msg
 
 # fc-solve writes "Move: 2a" between its pictures of the table.
@@ -16,7 +17,9 @@ _MARKER: Final = re.compile(
     r"[\s,;|\"'>*#]*+move(?P<plural>s)?(?: \([^()]{0,30}\))? ?:", re.IGNORECASE
 )
 _WORD: Final = re.compile(r"[^\s,;|/\"'`\[\](){}*•]+")
-_ARROW: Final = re.compile(r"\b([1-8a-h])(?:-| ?(?:->|>|→) ?)([1-8a-h](?:v\w)?)\b", re.IGNORECASE)
+_ARROW: Final = re.compile(
+    r"\b(10|[1-9a-hk])(?:-| ?(?:->|>|→) ?)((?:10|[1-9a-hk])(?:v\w)?)\b", re.IGNORECASE
+)
 _COUNTER: Final = re.compile(r"(?<![^\s,;|(])[0-9]{1,5}[.):](?=[\s,;|]*+\w)")
 _COMMENT: Final = re.compile(r"(?<=\s)(?:#|//).*|\([^()]*\)|\{[^{}]*\}")
 _LIKE_A_MOVE: Final = re.compile(r"\w\w?|(?=.*[0-9])(?:\w\wv\w*|[0-9a-h]+)", re.IGNORECASE)
@@ -27,6 +30,9 @@ _LIKE_A_FIRST_MOVE: Final = re.compile(
 _DATE: Final = re.compile(r"(?<![\w/])[0-9]{1,2}/[0-9]{1,2}/(?:[0-9]{2}){1,2}(?![\w/])")
 _MOVES_IN_A_ROW: Final = 3
 """So many are meant as moves, however many other words stand around them."""
+
+
+IsMove = Callable[[str], bool]
 
 
 class ListedMove(NamedTuple):
@@ -92,11 +98,11 @@ def illegal_move(number: int, move: ListedMove, reason: Message | str) -> BadInp
     return BadInput(message, move.line)
 
 
-def read_moves(lines: list[str], after: int) -> MoveList:
+def read_moves(lines: list[str], after: int, columns: int) -> MoveList:
     """The moves that follow line number `after`. Text may stand around them but not among them."""
     words: list[MoveWord] = []
     interruption = None
-    for line in _move_lines(lines, after):
+    for line in _move_lines(lines, after, partial(_is_move, columns=columns)):
         if is_comment(line.text) and not line.moves:
             if words and re.match(r"\s*#[0-9]", line.text):
                 interruption = fault(
@@ -114,6 +120,13 @@ def read_moves(lines: list[str], after: int) -> MoveList:
     words, remarks = without_strays(words)
     listed = [ListedMove(move, word.line) for word in words if (move := parse_move(word.text))]
     return MoveList(listed, remarks)
+
+
+def _is_move(word: str, columns: int) -> bool:
+    """With eight columns, a number such as 19 or 410 is a count or a deal's number."""
+    move = parse_move(word)
+    lacking = COLUMN_NAMES[max(columns, FREECELL.columns) :]
+    return move is not None and not (word.isdigit() and {move.source, move.to} & {*lacking})
 
 
 def _is_signature(line: _MoveLine) -> bool:
@@ -134,13 +147,13 @@ def _is_damaged(line: _MoveLine, after_moves: bool) -> bool:
     return all(_LIKE_A_MOVE.fullmatch(word[:40]) for word in line.others)
 
 
-def _move_lines(lines: list[str], after: int) -> Iterator[_MoveLine]:
+def _move_lines(lines: list[str], after: int, is_move: IsMove) -> Iterator[_MoveLine]:
     texts = [(n, text) for n, text in enumerate(lines[after:], after + 1) if text.strip()]
     markers = {n: marker for n, text in texts if (marker := _MARKER.match(text))}
     if markers:
         first = min(markers)
         above = [(n, text) for n, text in texts if n < first]
-        if markers[first]["plural"] and (listed := _first_list(above)):
+        if markers[first]["plural"] and (listed := _first_list(above, is_move)):
             if not lines[first - 1][markers[first].end() :].strip(" .").isdigit():
                 raise fault(
                     listed.number,
@@ -150,7 +163,9 @@ def _move_lines(lines: list[str], after: int) -> Iterator[_MoveLine]:
                     ),
                 )
             # It is the total under the moves, not the line that leads them.
-            yield from _split_lines([(n, "total" if n == first else text) for n, text in texts])
+            yield from _split_lines(
+                [(n, "total" if n == first else text) for n, text in texts], is_move
+            )
             return
         one_a_line = not markers[first]["plural"]
         texts = [
@@ -158,24 +173,25 @@ def _move_lines(lines: list[str], after: int) -> Iterator[_MoveLine]:
             for n, text in texts
             if (n in markers if one_a_line else n >= first)
         ]
-        if not one_a_line and len(texts) > 1 and _is_total(texts[0][1], texts[1:]):
+        if not one_a_line and len(texts) > 1 and _is_total(texts[0][1], texts[1:], is_move):
             del texts[0]
-    yield from _split_lines(texts)
+    yield from _split_lines(texts, is_move)
 
 
-def _first_list(texts: list[tuple[int, str]]) -> _MoveLine | None:
+def _first_list(texts: list[tuple[int, str]], is_move: IsMove) -> _MoveLine | None:
     """The first line of moves, if there are more of them than a heading holds by chance."""
-    listed = [line for line in _split_lines(texts) if line.moves and not line.others]
+    listed = [line for line in _split_lines(texts, is_move) if line.moves and not line.others]
     return listed[0] if sum(len(line.moves) for line in listed) >= _MOVES_IN_A_ROW else None
 
 
-def _is_total(text: str, rest: list[tuple[int, str]]) -> bool:
+def _is_total(text: str, rest: list[tuple[int, str]], is_move: IsMove) -> bool:
     """`Moves: 45` gives a total if that many moves follow, and is otherwise the first of them."""
     total = text.strip()
-    return total.isdigit() and total == str(sum(len(line.moves) for line in _split_lines(rest)))
+    counts = (len(line.moves) for line in _split_lines(rest, is_move))
+    return total.isdigit() and total == str(sum(counts))
 
 
-def _split_lines(texts: list[tuple[int, str]]) -> Iterator[_MoveLine]:
+def _split_lines(texts: list[tuple[int, str]], is_move: IsMove) -> Iterator[_MoveLine]:
     counter: re.Pattern[str] | None = None
     started = False
     previous = 0
@@ -185,7 +201,8 @@ def _split_lines(texts: list[tuple[int, str]]) -> Iterator[_MoveLine]:
             moves_text = _without_title(moves_text)
             counter = _find_counter(moves_text)
         moves_text = counter.sub(" ", moves_text) if counter else moves_text
-        line = _split_line(number, text, moves_text, under_blank=started and number > previous + 1)
+        under_blank = started and number > previous + 1
+        line = _split_line(number, text, moves_text, under_blank, is_move)
         previous = number
         started = started or (bool(line.moves) and not line.others)
         yield line
@@ -214,15 +231,17 @@ def _find_counter(text: str) -> re.Pattern[str] | None:
     return None
 
 
-def _split_line(number: int, text: str, moves_text: str, under_blank: bool) -> _MoveLine:
+def _split_line(
+    number: int, text: str, moves_text: str, under_blank: bool, is_move: IsMove
+) -> _MoveLine:
     if is_comment(moves_text):
         return _MoveLine(number, text, [], [])
-    moves_text = _COMMENT.sub(_keep_if_moves, _ARROW.sub(r"\1\2", moves_text))
+    moves_text = _COMMENT.sub(partial(_keep_if_moves, is_move), _ARROW.sub(r"\1\2", moves_text))
     words = [word for word in _WORD.finditer(moves_text) if any(map(str.isalnum, word[0]))]
     moves, others, shape = [], [], []
     for word in words:
         bare = word[0].strip(".:!?->~=")
-        if not parse_move(bare):
+        if not is_move(bare):
             others.append(bare)
             shape.append(".")
             continue
@@ -236,7 +255,7 @@ def _split_line(number: int, text: str, moves_text: str, under_blank: bool) -> _
     return _MoveLine(number, text, moves, others, "".join(shape))
 
 
-def _keep_if_moves(remark: re.Match[str]) -> str:
+def _keep_if_moves(is_move: IsMove, remark: re.Match[str]) -> str:
     """Brackets hold either a remark or moves."""
     bracketed = remark[0][0] in "({"
-    return remark[0] if bracketed and all(map(parse_move, _WORD.findall(remark[0]))) else " "
+    return remark[0] if bracketed and all(map(is_move, _WORD.findall(remark[0]))) else " "

@@ -6,7 +6,6 @@ from typing import Final, Literal, NamedTuple
 from freecell.errors import BadInput, IllegalMove
 from freecell.formats.solutions.move_list import ListedMove, illegal_move
 from freecell.rules import (
-    CELL_NAMES,
     COLUMN_NAMES,
     HOME,
     Autoplay,
@@ -63,7 +62,7 @@ class Replay(NamedTuple):
                 )
             )
         stopped_at = self.unplayed[0].written.to if self.reason else None
-        if stopped_at == _F_FOR_HOME and _F_FOR_HOME not in _cells_of(self.end):
+        if stopped_at == _F_FOR_HOME and _F_FOR_HOME not in self.end.cell_names:
             remarks.append(msg("Home is written h: the letter f is the sixth cell."))
         elif self.reason and self.uncounted:
             remarks.append(
@@ -144,16 +143,12 @@ def _most_cards(position: Position, written: WrittenMove) -> int:
 def _with_f_as_home(start: Position, moves: Sequence[ListedMove]) -> list[ListedMove] | None:
     """Some sites write f for the foundations. It is no cell if no card ever leaves it."""
     sources, places = {m.written.source for m in moves}, {m.written.to for m in moves}
-    if _F_FOR_HOME not in places or HOME in places or _F_FOR_HOME in (*sources, *_cells_of(start)):
+    if _F_FOR_HOME not in places or HOME in places or _F_FOR_HOME in (*sources, *start.cell_names):
         return None
     return [
         ListedMove(written._replace(to=written.to.replace(_F_FOR_HOME, HOME)), line)
         for written, line in moves
     ]
-
-
-def _cells_of(position: Position) -> tuple[str, ...]:
-    return CELL_NAMES[: len(position.cells)]
 
 
 def _progress(reading: Replay) -> tuple[bool, int]:

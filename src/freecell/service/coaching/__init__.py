@@ -2,7 +2,7 @@
 
 from freecell.service.coaching.analyses import AnalysisView, analysis
 from freecell.service.coaching.hints import HintView, hint
-from freecell.service.coaching.pars import Par, par
+from freecell.service.coaching.pars import par
 from freecell.service.coaching.ratings import (
     RatingView,
     deal_difficulty,
@@ -10,9 +10,7 @@ from freecell.service.coaching.ratings import (
     keep_ratings,
 )
 from freecell.service.coaching.reviews import (
-    ReviewedMove,
     ReviewProgress,
-    ReviewView,
     review,
     review_with_progress,
 )
@@ -21,11 +19,8 @@ from freecell.service.coaching.verdicts import VerdictView, verdict
 __all__ = [
     "AnalysisView",
     "HintView",
-    "Par",
     "RatingView",
     "ReviewProgress",
-    "ReviewView",
-    "ReviewedMove",
     "VerdictView",
     "analysis",
     "deal_difficulty",

@@ -4,11 +4,11 @@ from typing_extensions import TypedDict
 
 from freecell.cards import Card
 from freecell.coach import QUICK, Analysis, analyse_moves
+from freecell.coach.views import MoveView, describe_move
 from freecell.game import Game
 from freecell.service import games
 from freecell.service.core import Service
 from freecell.service.searches import Slow, Urgency, job, search
-from freecell.service.views import MoveView, describe_move
 from freecell.solver import Verdict
 
 

@@ -2,23 +2,13 @@
 
 from contextlib import suppress
 
-from typing_extensions import TypedDict
-
-from freecell.coach import PROVING, ParLine, find_par
+from freecell.coach import PROVING, Par, ParLine, find_par
 from freecell.game import Game
 from freecell.service import games
 from freecell.service.core import Service
 from freecell.service.kept_lines import change_kept_lines, kept_lines
 from freecell.service.searches import Slow, Urgency, job, search
 from freecell.store import StorageError
-
-
-class Par(TypedDict):
-    par: int | None
-    shortest: bool
-    """Whether it is proved that no win is shorter."""
-    comparable: bool
-    """Whether every move was played under the autoplay that par is for."""
 
 
 def par(service: Service, game_id: int) -> Slow[Par]:

@@ -5,10 +5,10 @@ from typing import Final, Literal
 
 from typing_extensions import TypedDict
 
-from freecell.coach import LONGER, THOROUGH, Difficulty, rate
+from freecell.coach import LONGER, QUICK, THOROUGH, Difficulty, History, KeptLines, assess, rate
 from freecell.deals import deal
 from freecell.game import Game
-from freecell.rules import Position
+from freecell.rules import PLAIN_TABLE, Position
 from freecell.service import games
 from freecell.service.coaching.pars import work_out_par
 from freecell.service.core import Service
@@ -20,7 +20,8 @@ CATCH_UP: Final = 20
 
 
 class RatingView(TypedDict):
-    difficulty: Difficulty | Literal["unwinnable", "unknown"]
+    difficulty: Difficulty | Literal["unwinnable", "unknown"] | None
+    """Only plain FreeCell has one. On another table it is None, or else `unwinnable`."""
     fewest_cells: int | None
 
 
@@ -28,8 +29,10 @@ def game_difficulty(service: Service, game_id: int) -> Slow[RatingView]:
     return _rating_of(games.load(service, game_id).start, Urgency.LABEL)
 
 
-def deal_difficulty(number: int) -> Slow[RatingView]:
-    return _rating_of(deal(number), Urgency.LABEL)
+def deal_difficulty(
+    number: int, variant: str | None = None, columns: int | None = None, cells: int | None = None
+) -> Slow[RatingView]:
+    return _rating_of(deal(number, cells, variant=variant, columns=columns), Urgency.LABEL)
 
 
 def keep_ratings(service: Service) -> None:
@@ -48,6 +51,12 @@ def keep_ratings(service: Service) -> None:
 
 def _rating_of(start: Position, urgency: Urgency) -> Slow[RatingView]:
     """The board's difficulty. One that the usual effort leaves open gets a longer search."""
+    if start.table != PLAIN_TABLE:
+        standing = yield from search(
+            job(QUICK, assess, History(start, "off", ()), KeptLines()), urgency
+        )
+        is_lost = standing.verdict == "unwinnable"
+        return {"difficulty": "unwinnable" if is_lost else None, "fewest_cells": None}
     rating = yield from search(job(THOROUGH, rate, start), urgency)
     if rating.difficulty == "unknown":
         rating = yield from search(job(LONGER, rate, start), urgency)
@@ -63,7 +72,7 @@ def catch_up(service: Service) -> Slow[None]:
 
 def _rate_game(service: Service, game: Game) -> Slow[None]:
     results = service.store.results
-    if results.difficulty(game.id) is None:
+    if game.start.table == PLAIN_TABLE and results.difficulty(game.id) is None:
         rating = yield from _rating_of(game.start, Urgency.BACKGROUND)
         results.set_difficulty(game.id, rating["difficulty"])
     if game.status != "given_up":

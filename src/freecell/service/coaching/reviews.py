@@ -1,7 +1,7 @@
 """A game looked back on."""
 
 from collections.abc import Callable
-from typing import Literal, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -11,54 +11,18 @@ from freecell.coach import (
     THOROUGH,
     Effort,
     History,
-    Point,
     Progress,
     Review,
     review_game,
-    summarise,
 )
+from freecell.coach.review.report import ReviewView, describe_review
 from freecell.game import Game
-from freecell.rules import Position, PositionJson
 from freecell.service import games
-from freecell.service.coaching.pars import Par, keep_par
+from freecell.service.coaching.pars import keep_par
 from freecell.service.coaching.verdicts import note_cause
 from freecell.service.core import Service
 from freecell.service.kept_lines import kept_lines
 from freecell.service.searches import Job, Slow, Urgency, job, search
-from freecell.service.views import CauseView, MoveView, describe_cause, describe_move
-from freecell.solver import Verdict
-from freecell.words import Message
-
-
-class PointView(TypedDict):
-    position: PositionJson
-    verdict: Verdict
-    moves_needed: int | None
-    shortest: bool
-    """Whether `moves_needed` is proved to be the fewest."""
-
-
-class BetterMove(MoveView):
-    reason: Message
-
-
-class ReviewedMove(MoveView, PointView):
-    automatic: list[str]
-    mark: Literal["losing", "detour"] | None
-    wasted: int | None
-    exact: bool
-    """Whether `wasted` is proved."""
-    hinted: bool
-    better: BetterMove | None
-
-
-class ReviewView(Par):
-    summary: Message
-    player_moves: int
-    lost_at: int | None
-    cause: CauseView | None
-    start: PointView
-    moves: list[ReviewedMove]
 
 
 class ReviewProgress(TypedDict):
@@ -127,39 +91,4 @@ def _conclude(service: Service, game: Game, history: History, found: Review) -> 
     """Save what was found, and describe it."""
     par = keep_par(service, game, found.par)
     note_cause(service, game, found.standing)
-    return {
-        **par,
-        "summary": summarise(history, found, par["par"], par["shortest"], par["comparable"]),
-        "player_moves": len(history.steps),
-        "lost_at": found.standing.lost_at,
-        "cause": describe_cause(found.standing.cause, game, found.standing.lost_at),
-        "start": _describe_point(game.start, found.points[0]),
-        "moves": [_describe_step(history, found, index) for index in range(len(history.steps))],
-    }
-
-
-def _describe_point(position: Position, point: Point) -> PointView:
-    return {
-        "position": position.to_json(),
-        "verdict": point.verdict,
-        "moves_needed": point.moves_needed,
-        "shortest": point.is_shortest,
-    }
-
-
-def _describe_step(history: History, found: Review, index: int) -> ReviewedMove:
-    before, step = history.before(index), history.steps[index]
-    previous, point = found.points[index : index + 2]
-    better: BetterMove | None = None
-    if point.better:
-        better = {**describe_move(before, point.better.move), "reason": point.better.reason}
-    return {
-        **describe_move(before, step.move),
-        "automatic": [move.card for move in step.automatic],
-        **_describe_point(step.after, point),
-        "mark": point.mark,
-        "wasted": point.wasted,
-        "exact": point.wasted is not None and previous.is_shortest and point.is_shortest,
-        "hinted": point.is_hinted,
-        "better": better,
-    }
+    return describe_review(history, found, par)

@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing_extensions import TypedDict
 
 from freecell.coach import LONGER, NOT_KNOWN, QUICK, Standing, assess
+from freecell.coach.views import CauseView, MoveView, describe_cause, describe_move
 from freecell.game import Game
 from freecell.service import games
 from freecell.service.core import Service
 from freecell.service.kept_lines import history_of, kept_lines
 from freecell.service.searches import CalledOff, Slow, Urgency, job, search
 from freecell.service.training.mistakes import note_loss
-from freecell.service.views import CauseView, MoveView, describe_cause, describe_move
 from freecell.solver import Verdict
 from freecell.store import StorageError
 from freecell.words import Message
@@ -46,7 +46,7 @@ def verdict(service: Service, game_id: int, longer: bool = False) -> Slow[Verdic
         "losing_move": losing_move,
         "blocked_by_autoplay": standing.blocked_by_autoplay,
         "message": standing.message,
-        "cause": describe_cause(standing.cause, game, standing.lost_at),
+        "cause": describe_cause(standing.cause, history_of(game), standing.lost_at),
     }
 
 

@@ -26,7 +26,7 @@ def describe_win(service: Service, game_id: int) -> WinView:
     return {
         "counts": game.counts,
         "no_undo": game.in_statistics and not game.has_undone,
-        "best_time": service.store.results.is_best_time(game.id),
+        "best_time": service.store.results.is_best_time(game.id, game.start.table),
         "streak": service.store.results.streak_up_to(game.id),
         "daily_streak": days,
         "share": _share(service, game, days) if days else None,

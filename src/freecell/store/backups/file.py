@@ -11,7 +11,9 @@ from itertools import chain
 from typing import IO, Any, Final
 
 from freecell.errors import BadInput, TooLarge
+from freecell.rules import PLAIN_TABLE
 from freecell.store.backups.rows import LISTS, GameOfVersion1, Row, is_row_of
+from freecell.store.conditions import table_values
 from freecell.store.conversions import changes_for_format_3
 from freecell.words import msg
 
@@ -171,7 +173,7 @@ def _in_todays_shape(name: str, row: Any) -> Row | None:
     if is_row_of(LISTS[name], row):
         return dict(row)
     if name == "games" and is_row_of(GameOfVersion1, row):
-        game = {**row, "set_apart": 0, **changes_for_format_3(row)}
+        game = {**table_values(PLAIN_TABLE), **row, "set_apart": 0, **changes_for_format_3(row)}
         del game["revision"]
         return game
     return None

@@ -9,6 +9,7 @@ from typing import Final
 
 from freecell.store.backups.rows import Row
 from freecell.store.best_line import counting_once, merit
+from freecell.store.step_text import moves_in
 
 _TIE_BREAKERS: Final = ("hints", "puzzle", "steps", "moves", "autoplay", "par", "difficulty")
 
@@ -31,14 +32,9 @@ def merge(copies: Sequence[Row]) -> list[Row]:
 
 
 def goes_on_from(line: Row, earlier: Row) -> bool:
-    """Whether the line has every move of the other. A puzzle has only its best try."""
-    beginning = _moves(earlier)
-    return line["kind"] == "puzzle" or _moves(line)[: len(beginning)] == beginning
-
-
-def _moves(line: Row) -> list[str]:
-    """With the redo line, and without the letter for the setting of autoplay."""
-    return [word[:3] + word[4:] for word in line["steps"].split()]
+    """Whether it has every move of the other, redo line and all. A puzzle keeps one try."""
+    beginning = moves_in(earlier["steps"])
+    return line["kind"] == "puzzle" or moves_in(line["steps"])[: len(beginning)] == beginning
 
 
 def _progress(copy: Row) -> tuple[object, ...]:

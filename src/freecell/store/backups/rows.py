@@ -42,6 +42,8 @@ class SavedGame(_GameInEveryVersion):
     """A line of a game, without the columns that mean something only in one database."""
 
     set_apart: int
+    variant: str
+    columns: int
 
 
 class GameOfVersion1(_GameInEveryVersion):

@@ -1,0 +1,28 @@
+"""A review in lines of text, for `freecell review` and the terminal game."""
+
+from collections.abc import Iterator, Sequence
+
+from freecell.cards import Card
+from freecell.cli.plurals import counted
+from freecell.coach.review.report import PointView, ReviewedMove, ReviewView
+from freecell.narration import name_move
+from freecell.rules import Move, Position
+
+
+def review_in_words(review: ReviewView) -> Iterator[str]:
+    """The summary, and a line for each move that lost the game or wasted moves."""
+    yield str(review["summary"])
+    points: Sequence[PointView] = [review["start"], *review["moves"]]
+    for number, move in enumerate(review["moves"], 1):
+        if move["better"] or move["mark"]:
+            before = Position.from_json(points[number - 1]["position"])
+            played = name_move(before, Move(Card(move["card"]), move["to"]))
+            better = f" Better: {move['better']['reason']}" if move["better"] else ""
+            yield f"Move {number}, {played}, {_effect(move)}.{better}"
+
+
+def _effect(move: ReviewedMove) -> str:
+    if move["mark"] == "losing":
+        return "lost the game"
+    cost = f"cost {counted(move['wasted'] or 0, 'move')}"
+    return cost if move["exact"] else f"{cost} by the shortest wins found"
