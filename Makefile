@@ -1,7 +1,7 @@
 # Each target sets up what it needs in .venv, and only that. PYTHON=... chooses the interpreter.
 PREPARE = @PYTHON="$(PYTHON)" sh scripts/with-python.sh scripts/prepare.py
 BIN = .venv/bin
-BENCHMARKS = solver shortest server coach puzzles backups app
+BENCHMARKS = solver shortest family server coach puzzles backups app
 # In order of name, so that the app's few long tests come early and not last.
 IN_PARALLEL = -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest $(IN_PARALLEL)

@@ -14,6 +14,7 @@ from support.tables import READY_TO_FINISH
 
 from freecell.formats import read_board
 from freecell.game import Game, IllegalAction
+from freecell.rules import PLAIN_TABLE
 from freecell.store import Store, backups
 
 START = read_board(READY_TO_FINISH)
@@ -133,7 +134,7 @@ def as_played(store):
     backup = json.loads(backup_of(store))
     lines = [line | {"uid": None} for line in backup["games"]]
     lines.sort(key=lambda line: (line["title"], line["steps"]))
-    return lines, backup["settings"], store.results.totals(0, 0).outcomes
+    return lines, backup["settings"], store.results.totals(PLAIN_TABLE, 0, 0).outcomes
 
 
 @pytest.mark.parametrize("devices", [2, 3])

@@ -4,6 +4,8 @@ A test can be listed if it leaves the network alone, and has one player.
 """
 
 MAIN_TESTS = {
+    "test_a_custom_table_is_dealt_at_random_or_by_number",
+    "test_statistics_lead_to_each_tables_own_figures",
     "test_a_mistake_is_due_at_once_and_rests_once_it_is_solved",
     "test_every_move_over_par_is_listed_and_each_step_shows_its_other_moves",
     "test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused",

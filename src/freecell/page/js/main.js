@@ -6,11 +6,12 @@ import { followAppearance } from "./app/appearance.js";
 import { ROUTES } from "./app/screen-list.js";
 import { byId, fill, h } from "./base/dom.js";
 import { t } from "./language/messages.js";
-import { gameAddress } from "./navigation/addresses.js";
+import { gameAddress, tableIn } from "./navigation/addresses.js";
 import { startRouter } from "./navigation/router.js";
-import { gameOfDeal } from "./navigation/start-game.js";
+import { gameOfDeal, makeGame } from "./navigation/start-game.js";
 import { acceptArrivals } from "./screens/import/paste-and-drop.js";
 import { followSettings, loadSettings } from "./state/settings.js";
+import { loadVariants } from "./state/variants.js";
 import { spinner } from "./ui/controls.js";
 import { toast } from "./ui/toast.js";
 
@@ -20,13 +21,16 @@ function showConnection(online) {
   fill(byId("connection"), !online && h("p", { class: "toast" }, spinner(), text));
 }
 
-/** Turn `/?deal=617` into the address of a game, so that reloading starts no second one. */
+/** Turn `/?deal=617` or `/?variant=seahaven` into a game's address, so that a reload starts none. */
 async function followDealLink() {
-  const deal = new URLSearchParams(location.search).get("deal");
-  if (deal === null) return;
+  const query = new URLSearchParams(location.search);
+  if (!["deal", "variant", "columns", "cells"].some((name) => query.has(name))) return;
   let address = "#/";
   try {
-    if (deal.trim()) address = gameAddress(await gameOfDeal(deal.trim()));
+    const [deal, table] = [query.get("deal")?.trim(), tableIn(query)];
+    if (deal) address = gameAddress(await gameOfDeal(deal, table));
+    else if (Object.values(table).some((part) => part !== undefined))
+      address = gameAddress(await makeGame({ kind: "random", ...table }));
   } catch (error) {
     toast(messageOf(error));
   }
@@ -45,5 +49,6 @@ addEventListener("unhandledrejection", (event) => {
 // A failure is reported by the screen that waits for the settings, and the next one asks again.
 let settingsLoaded = loadSettings();
 settingsLoaded.catch(messageOf);
-const ready = () => (settingsLoaded = settingsLoaded.catch(loadSettings));
+const ready = () =>
+  Promise.all([(settingsLoaded = settingsLoaded.catch(loadSettings)), loadVariants()]);
 followDealLink().then(() => startRouter(ROUTES, ready));

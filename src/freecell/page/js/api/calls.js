@@ -112,7 +112,7 @@ function refusal(status, text) {
   try {
     /** @type {ErrorAnswer} */
     const { error } = JSON.parse(text);
-    return new ApiError(status, error.code, error.message, error.line);
+    return new ApiError(status, error.code, error.message, error);
   } catch {
     return new ApiError(
       status,

@@ -1,18 +1,21 @@
 /** Calls that failed. */
 
+/** @import {Fault} from "#api" */
+
 /** A refusal by the server, or with status 0, no answer at all. The message is for people. */
 export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {string} code
    * @param {string} message
-   * @param {number} [line] where in a text the cause lies, counted from 1
+   * @param {Pick<Fault, "line" | "tables">} [details] of a text that could not be read
    */
-  constructor(status, code, message, line) {
+  constructor(status, code, message, { line, tables } = {}) {
     super(message);
     this.status = status;
     this.code = code;
     this.line = line;
+    this.tables = tables;
   }
 }
 

@@ -17,6 +17,11 @@ export const ROUTES = [
     tabsOf: "learn",
   },
   {
+    path: /^\/learn\/(games)(?:\/([\w-]+))?$/,
+    load: () => import("../screens/learn/screen.js"),
+    tabsOf: "learn",
+  },
+  {
     path: /^\/learn\/lessons\/(\w+)$/,
     load: () => import("../screens/learn/lessons/screen.js"),
   },

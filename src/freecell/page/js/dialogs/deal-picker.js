@@ -1,6 +1,7 @@
 /** A field for a deal's number, which says what is known of that deal as it is typed. */
 
 /** @import {Starter} from "./new-game.js" */
+/** @import {TableName} from "../state/variants.js" */
 import { api } from "../api/calls.js";
 import { messageOf, wasAbandoned } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
@@ -16,8 +17,9 @@ const TYPING_PAUSE_MS = 250;
 /**
  * @param {Starter} start
  * @param {AbortSignal} closed
+ * @param {TableName} [table] plain FreeCell, unless one is given
  */
-export function dealPicker(start, closed) {
+export function dealPicker(start, closed, table) {
   const facts = h("p", { class: "row deal-facts", role: "status" });
   const field = h("input", {
     class: "field",
@@ -28,7 +30,7 @@ export function dealPicker(start, closed) {
     "aria-label": t("Deal number"),
   });
   // People copy numbers with their thousands marked.
-  const typed = () => field.value.trim().replace(/(\d)[,\s](?=\d{3}(?!\d))/g, "$1");
+  const typed = () => field.value.trim().replace(/(\d)[,.\s](?=\d{3}(?!\d))/g, "$1");
   /** @param {string} text */
   const complain = (text) => fill(facts, h("span", { class: "error" }, text));
   let lookup = new AbortController();
@@ -38,7 +40,7 @@ export function dealPicker(start, closed) {
   const describe = async (signal) => {
     if (signal.aborted || !typed()) return;
     try {
-      const { deal, won_before, unfinished } = await dealHistory(typed());
+      const { deal, won_before, unfinished } = await dealHistory(typed(), table);
       signal.throwIfAborted();
       const past = h(
         "span",
@@ -49,9 +51,11 @@ export function dealPicker(start, closed) {
       fill(facts, past, resume);
       const { difficulty } = await api.get("/api/deals/{number}/difficulty", {
         path: { number: deal },
+        query: table,
         signal,
       });
-      fill(facts, past, h("span", { class: "badge" }, difficultyName(difficulty)), resume);
+      const rating = difficulty && h("span", { class: "badge" }, difficultyName(difficulty));
+      fill(facts, past, rating, resume);
     } catch (error) {
       if (!signal.aborted && !wasAbandoned(error)) complain(messageOf(error));
     }
@@ -67,8 +71,9 @@ export function dealPicker(start, closed) {
   const onsubmit = async (event) => {
     event.preventDefault();
     if (!typed()) return complain(t("Type a deal’s number, such as 617."));
-    const known = await dealHistory(typed()).catch((error) => complain(messageOf(error)));
-    if (known && !closed.aborted) start((signal) => startGame({ deal: known.deal }, signal));
+    const known = await dealHistory(typed(), table).catch((error) => complain(messageOf(error)));
+    if (known && !closed.aborted)
+      start((signal) => startGame({ deal: known.deal, ...table }, signal));
   };
   return h(
     "form",

@@ -1,23 +1,27 @@
 /** The New game dialog. */
 
 /** @import {Session} from "../state/session.js" */
+/** @import {TableName} from "../state/variants.js" */
 /** @import {RandomDeal} from "./random-deals.js" */
 import { messageOf } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
 import { t } from "../language/messages.js";
 import { dealHistory, playAgain, startDaily, startGame } from "../navigation/start-game.js";
 import { settings } from "../state/settings.js";
+import { isPlain, loadVariants, tableOf } from "../state/variants.js";
 import { button, spinner, tile } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { gameName } from "../words/games.js";
 import { LAST_DEAL, dealPicker } from "./deal-picker.js";
 import { giveUp } from "./give-up.js";
-import { ANY_DEAL, CHALLENGES, DIFFICULTIES, lastChoice, startRandom } from "./random-deals.js";
+import { customTable, namedGames } from "./other-games.js";
+import { ANY_DEAL, DIFFICULTIES, lastChoice, startRandom } from "./random-deals.js";
 
 /** @typedef {(begin: (signal: AbortSignal) => Promise<unknown>) => Promise<void>} Starter */
 
 /** @param {Session} [session] the game at the table, if there is one */
-export function openNewGame(session) {
+export async function openNewGame(session) {
+  await loadVariants();
   const progress = h("p", { class: "row new-game-progress", role: "status" });
   const closing = new AbortController();
   let finding = new AbortController();
@@ -27,21 +31,20 @@ export function openNewGame(session) {
     finding.abort();
     const { signal } = (finding = new AbortController());
     fill(progress, spinner(), t("Finding a deal…"));
-    progress.scrollIntoView({ block: "nearest" });
     try {
       await begin(signal);
     } catch (error) {
       if (signal.aborted) return;
       fill(progress, h("span", { class: "error" }, messageOf(error)));
-      progress.scrollIntoView({ block: "nearest" });
     }
   };
+  const last = lastChoice();
   /**
    * The last choice stands out and has the focus, so that Enter deals another like it.
    * @type {(choice: RandomDeal, detail: string, options?: {icon: "shuffle"}) => HTMLElement}
    */
   const random = (choice, detail, options) => {
-    const isLast = choice === lastChoice();
+    const isLast = choice === last;
     return tile(choice.name, detail, {
       ...options,
       class: isLast ? "tile featured" : "tile",
@@ -52,33 +55,26 @@ export function openNewGame(session) {
   };
   const proved = settings.winnable_only === false ? t("Winnable or not") : t("Proved winnable");
   const levels = DIFFICULTIES.map((level) => random(level, level.feel));
-  const challenges = CHALLENGES.map((challenge) => random(challenge, ""));
   const atTable = session?.game.puzzle ? undefined : session;
   const dialog = openDialog(
     { title: t("New game"), kind: "new-game" },
+    last.request.variant && random(last, t("Another deal, proved winnable"), { icon: "shuffle" }),
     h(
       "div",
       { class: "choices pair" },
       random(ANY_DEAL, proved, { icon: "shuffle" }),
-      atTable?.game.deal && atTable.game.deal < LAST_DEAL
-        ? nextDeal(atTable.game.deal + 1, atTable.game.cells, start)
+      atTable?.game.deal && atTable.game.deal < LAST_DEAL && isPlain(atTable.game)
+        ? nextDeal(atTable.game.deal + 1, start)
         : tile(t("Daily deal"), t("Same for everyone"), {
             icon: "calendar",
             onclick: () => start(startDaily),
           }),
     ),
-    section(
-      t("Difficulty"),
-      t("You have all four free cells"),
-      h("div", { class: "choices levels" }, levels),
-    ),
-    section(
-      t("Challenge"),
-      t("You have fewer free cells"),
-      h("div", { class: "choices levels" }, challenges),
-    ),
+    section(t("Difficulty"), t("Classic FreeCell"), h("div", { class: "choices levels" }, levels)),
     section(t("By number"), t("As in Microsoft FreeCell"), dealPicker(start, closing.signal)),
     atTable && thisGame(atTable, start, () => dialog.close()),
+    section(t("Other games"), t("Each deal is proved winnable"), namedGames(start)),
+    customTable(start, closing.signal),
     progress,
   );
   dialog.addEventListener("close", () => [closing, finding].forEach((calls) => calls.abort()));
@@ -102,11 +98,11 @@ function section(title, note, content) {
 /**
  * Words that are filled in once it is known whether the deal was won before.
  * @param {number} deal
- * @param {string} name
+ * @param {TableName} [table]
  */
-function nameWithHistory(deal, name) {
-  const words = h("span", {}, name);
-  dealHistory(`${deal}`).then(
+function nameWithHistory(deal, table) {
+  const words = h("span", {}, t("#{deal}", { deal: `${deal}` }));
+  dealHistory(`${deal}`, table).then(
     ({ won_before }) => won_before && words.append(" · ", t("Won before")),
     messageOf,
   );
@@ -115,14 +111,10 @@ function nameWithHistory(deal, name) {
 
 /**
  * @param {number} deal
- * @param {number} cells
  * @param {Starter} start
  */
-function nextDeal(deal, cells, start) {
-  // A challenge's next number was never proved with so few cells, so it gets all four.
-  const name =
-    cells === 4 ? t("#{deal}", { deal: `${deal}` }) : t("#{deal}, 4 cells", { deal: `${deal}` });
-  return tile(t("Next deal"), nameWithHistory(deal, name), {
+function nextDeal(deal, start) {
+  return tile(t("Next deal"), nameWithHistory(deal), {
     icon: "forward",
     onclick: () => start((signal) => startGame({ deal }, signal)),
   });
@@ -158,8 +150,6 @@ function thisGame(session, start, close) {
         onclick: () => start((signal) => playAgain(game, signal)),
       });
   const name =
-    game.deal === null
-      ? gameName(game)
-      : nameWithHistory(game.deal, t("#{deal}", { deal: `${game.deal}` }));
+    game.deal === null ? gameName(game) : nameWithHistory(game.deal, tableOf(game.position));
   return section(t("This game"), name, h("div", { class: "choices" }, actions));
 }

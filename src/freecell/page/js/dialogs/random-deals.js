@@ -1,10 +1,13 @@
 /** The kinds of random deal, and which of them the player chose last. */
 
 /** @import {NewGame} from "#api" */
+/** @import {TableName} from "../state/variants.js" */
 import { kept } from "../base/kept.js";
-import { t, tc, tn } from "../language/messages.js";
+import { t, tc } from "../language/messages.js";
 import { startGame } from "../navigation/start-game.js";
+import { isPlain, usualTable, variantNamed } from "../state/variants.js";
 import { difficultyName } from "../words/games.js";
+import { tableName } from "../words/tables.js";
 
 /**
  * @typedef {object} RandomDeal
@@ -54,24 +57,26 @@ export const DIFFICULTIES = [
   },
 ];
 
-/** @type {RandomDeal[]} */
-export const CHALLENGES = [
-  { id: "3 cells", cells: 3 },
-  { id: "2 cells", cells: 2 },
-  { id: "1 cell", cells: 1 },
-  { id: "0 cells", cells: 0 },
-].map(({ id, cells }) => ({
-  id,
-  name: tn("{count} cell", "{count} cells", cells),
-  about: tn("A {count}-cell challenge", "A {count}-cell challenge", cells),
-  request: { cells },
-}));
+/**
+ * @param {TableName} table
+ * @returns {RandomDeal}
+ */
+export function dealOn(table) {
+  if (isPlain(table)) return ANY_DEAL;
+  const { variant, columns, cells } = table;
+  const name = tableName(table);
+  // not translated: it is stored
+  return { id: `${cells} cells ${variant} ${columns}`, name, about: name, request: table };
+}
 
 const lastId = kept("localStorage", "last-random-deal", ANY_DEAL.id);
 
 export function lastChoice() {
   const last = lastId.read();
-  return [...DIFFICULTIES, ...CHALLENGES].find(({ id }) => id === last) ?? ANY_DEAL;
+  const [cells, , name, columns] = last.split(" ");
+  if (!/^\d$/.test(cells)) return DIFFICULTIES.find(({ id }) => id === last) ?? ANY_DEAL;
+  const usual = usualTable(variantNamed(name));
+  return dealOn({ ...usual, columns: Number(columns ?? usual.columns), cells: Number(cells) });
 }
 
 /**

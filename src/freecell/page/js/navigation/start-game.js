@@ -1,6 +1,7 @@
 /** Ways to get to a table. */
 
 /** @import {GameView, NewGame} from "#api" */
+/** @import {TableName} from "../state/variants.js" */
 import { api } from "../api/calls.js";
 import { localDate } from "../words/format.js";
 import { gameAddress } from "./addresses.js";
@@ -24,7 +25,7 @@ export async function makeGame(request, signal) {
 }
 
 /**
- * The same cards and cells from the start. A daily game stays that day's.
+ * The same cards on the same table, from the start. A daily game stays that day's.
  * @param {Pick<GameView, "id">} game
  * @param {AbortSignal} [signal]
  */
@@ -49,19 +50,21 @@ export async function startDaily(signal = screenSignal()) {
 /**
  * What the player has done with a deal before.
  * @param {string} number as the player wrote it
+ * @param {Partial<TableName>} [table]
  */
-export function dealHistory(number) {
+export function dealHistory(number, table) {
   // In an address, slashes and dots would name another route instead of a wrong number.
   const name = number.replace(/[/\\]|^\.+$/g, "?");
-  return api.get("/api/deals/{name}", { path: { name } });
+  return api.get("/api/deals/{name}", { path: { name }, query: table });
 }
 
 /**
  * The player's own unfinished game of a deal, or else a new one.
  * @param {string} number as the player wrote it
+ * @param {Partial<TableName>} table
  * @returns {Promise<GameView["id"]>}
  */
-export async function gameOfDeal(number) {
-  const { deal, unfinished } = await dealHistory(number);
-  return unfinished ?? makeGame({ deal });
+export async function gameOfDeal(number, table) {
+  const { deal, unfinished } = await dealHistory(number, table);
+  return unfinished ?? makeGame({ deal, ...table });
 }

@@ -23,11 +23,15 @@ export function nextSpot(piles, spot, key, climb, leftHanded = false) {
     return topOf(piles, row[(index + (key === "ArrowLeft" ? row.length - 1 : 1)) % row.length]);
   }
   // The upper row starts from both edges, so missing cells leave their gap in the middle.
-  const above = [...left, ...Array(Math.max(0, 4 - cells.length)), ...right];
-  if (row !== columns) return topOf(piles, columns[above.indexOf(spot.pile)]);
+  const above = [...left, ...Array(Math.max(0, columns.length - 4 - cells.length)), ...right];
+  const scale = (above.length - 1) / (columns.length - 1);
+  if (row !== columns) return topOf(piles, columns[Math.round(above.indexOf(spot.pile) / scale)]);
   const cards = piles.get(spot.pile) ?? [];
   const card = cards[cards.indexOf(spot.card ?? "") + (key === "ArrowUp" ? -1 : 1)];
   if (climb && card) return { pile: spot.pile, card };
   // Past either end of a column lies the upper row, which saves a climb on the way to a cell.
-  return topOf(piles, above[index] ?? cells.at(leftHanded ? 0 : -1) ?? homes[0]);
+  return topOf(
+    piles,
+    above[Math.round(index * scale)] ?? cells.at(leftHanded ? 0 : -1) ?? homes[0],
+  );
 }

@@ -1,6 +1,8 @@
 /** Where piles and cards lie in a box of a given size. Plain geometry, in pixels. */
 
+/** @import {Arrangement} from "./arrangements.js" */
 /** @import {Piles, Spot} from "./piles.js" */
+import { aboveColumns, besideColumns } from "./arrangements.js";
 import { isCell, isColumn, isFoundation } from "./piles.js";
 
 /** Lengths in card widths. A card grows taller where the width alone keeps it small. */
@@ -12,6 +14,8 @@ const LEAST_STRIP = 0.172;
 const SMALL_CARD = 67.5;
 /** A table that is taller than this has room to spare, which goes to taller cards and larger ranks. */
 const TALL_TABLE = 9;
+const DECK_SIZE = 52;
+const DEALT_IN_EIGHT = 7;
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {height: number}} Box As wide as a card. */
@@ -31,15 +35,26 @@ const TALL_TABLE = 9;
  * @param {{width: number, height: number}} size
  * @param {string[]} piles their names, in reading order
  * @param {{depth: number, winged?: boolean, leftHanded?: boolean}} options room is left for a
- *   column of `depth` cards; `winged` puts cells and foundations beside the columns instead of
- *   above them, and `leftHanded` makes those two change sides
+ *   column of `depth` cards, or more where a deal has fewer columns; `winged` puts cells and
+ *   foundations beside the columns instead of above them, and `leftHanded` makes those two change
+ *   sides
  * @returns {Layout}
  */
 export function layOut({ width, height }, piles, { depth, winged = false, leftHanded = false }) {
-  const across = winged ? 12.5 : 8;
+  const [cells, homes, columns] = [isCell, isFoundation, isColumn].map((is) => piles.filter(is));
   const leastGap = width < 600 || winged ? 0.065 : height > width ? 0.1 : 0.14;
-  const down = (winged ? CARD_HEIGHT + 0.7 : 2 * CARD_HEIGHT + 0.55) + (depth - 1) * LEAST_STRIP;
-  const cardWidth = Math.floor(Math.min(width / (across + (across + 1) * leastGap), height / down));
+  const strips = depth - 1 + Math.ceil(DECK_SIZE / (columns.length || 8)) - DEALT_IN_EIGHT;
+  /** @param {Arrangement} arrangement */
+  const widthIn = ({ across, rows }) => {
+    const above = [0.7, CARD_HEIGHT + 0.55, 2 * SQUAT_CARD + 0.8][rows];
+    const down = above + CARD_HEIGHT + strips * LEAST_STRIP;
+    return Math.floor(Math.min(width / (across + (across + 1) * leastGap), height / down));
+  };
+  const arrangement = winged
+    ? besideColumns(cells.length, columns.length, leftHanded)
+    : aboveColumns(cells.length, columns.length, widthIn);
+  const { across, rows, cellsPerRow, homesPerRow, firstColumn, columnPitch } = arrangement;
+  const cardWidth = widthIn(arrangement);
   const spare = Math.max(0, height / Math.max(1, cardWidth) - TALL_TABLE);
   const largeRanks = cardWidth < SMALL_CARD || spare > 0;
   const cardHeight = cardWidth * Math.min(CARD_HEIGHT + spare * 0.055, TALLEST_CARD);
@@ -50,7 +65,10 @@ export function layOut({ width, height }, piles, { depth, winged = false, leftHa
   // The upper piles close ranks a little, which parts the cells from the foundations.
   const upperPitch = cardWidth + Math.min(gap, Math.max(2, gap * 0.55));
   const upperTop = label * (winged ? 1.1 : 1.2);
-  const columnsTop = winged ? upperTop : upperTop + cardHeight + label * 1.45;
+  const cellHeight = rows === 2 ? cardWidth * SQUAT_CARD : cardHeight;
+  // In a wing, messages need the room under the foundations.
+  const homeHeight = rows === 1 ? cardHeight : cardWidth * SQUAT_CARD;
+  const columnsTop = upperTop + (rows && rows * (cellHeight + label) + label * 0.45);
 
   /** @type {Map<string, Box>} */
   const boxes = new Map();
@@ -58,9 +76,8 @@ export function layOut({ width, height }, piles, { depth, winged = false, leftHa
   const put = (pile, x, y, tall) => {
     boxes.set(pile, { x: Math.round(x), y: Math.round(y), height: tall });
   };
-  const perRow = winged ? 2 : 4;
-  /** @type {(group: string[], onLeft: boolean, tall: number, rowGap: number) => void} */
-  const putGroup = (group, onLeft, tall, rowGap) => {
+  /** @type {(group: string[], perRow: number, onLeft: boolean, tall: number, rowGap: number) => void} */
+  const putGroup = (group, perRow, onLeft, tall, rowGap) => {
     const span = cardWidth + (Math.min(perRow, group.length) - 1) * upperPitch;
     const start = onLeft ? left : width - left - span;
     group.forEach((pile, index) => {
@@ -68,12 +85,11 @@ export function layOut({ width, height }, piles, { depth, winged = false, leftHa
       put(pile, start + (index % perRow) * upperPitch, y, tall);
     });
   };
-  putGroup(piles.filter(isCell), !leftHanded, cardHeight, label);
-  // In a wing, messages need the room under the foundations.
-  const homeHeight = winged ? cardWidth * SQUAT_CARD : cardHeight;
-  putGroup(piles.filter(isFoundation), leftHanded, homeHeight, upperPitch - cardWidth);
-  piles.filter(isColumn).forEach((pile, index) => {
-    put(pile, left + (index + (across - 8) / 2) * pitch, columnsTop, height - columnsTop - 4);
+  putGroup(cells, cellsPerRow, !leftHanded, cellHeight, label);
+  putGroup(homes, homesPerRow, leftHanded, homeHeight, winged ? upperPitch - cardWidth : label);
+  columns.forEach((pile, index) => {
+    const x = left + (firstColumn + index * columnPitch) * pitch;
+    put(pile, x, columnsTop, height - columnsTop - 4);
   });
   return { cardWidth, cardHeight, largeRanks, label, boxes, winged };
 }

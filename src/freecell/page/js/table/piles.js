@@ -7,6 +7,9 @@
 /** @import {Move} from "./types.js" */
 import { RANKS, SUITS } from "../cards/names.js";
 
+/** The eighth is k, because h is home. */
+export const CELL_NAMES = [..."abcdefgk"];
+
 /** @typedef {Map<string, string[]>} Piles */
 /** @typedef {{pile: string, card: string | null}} Spot A card in a pile, or the pile itself. */
 
@@ -17,7 +20,7 @@ import { RANKS, SUITS } from "../cards/names.js";
  */
 export function pilesOf({ cells, foundations, columns }) {
   const piles = new Map();
-  cells.forEach((card, index) => piles.set("abcdefg"[index], card ? [card] : []));
+  cells.forEach((card, index) => piles.set(CELL_NAMES[index], card ? [card] : []));
   for (const suit of SUITS) {
     piles.set(
       `h${suit}`,
@@ -29,7 +32,7 @@ export function pilesOf({ cells, foundations, columns }) {
 }
 
 /** @param {string} pile */
-export const placeOf = (pile) => pile[0];
+export const placeOf = (pile) => (isFoundation(pile) ? "h" : pile);
 /** @param {string} pile */
 export const isColumn = (pile) => /\d/.test(pile);
 /** @param {string} pile */

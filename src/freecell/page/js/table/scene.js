@@ -42,11 +42,12 @@ export class Scene {
   };
   /** The most of the columns' foot that has been hidden in this position. */
   #hiddenHere = 0;
+  #kingsOnly = false;
   #depth;
 
   /**
    * @param {HTMLElement} element
-   * @param {number} depth the longest column to leave room for
+   * @param {number} depth the longest column to leave room for, if there are eight
    */
   constructor(element, depth) {
     this.element = element;
@@ -56,14 +57,15 @@ export class Scene {
   /**
    * Lay out new piles. Cards glide there, those in `played` one after another.
    * @param {Piles} piles
+   * @param {boolean} kingsOnly
    * @param {PlayedMove[]} played
    * @param {boolean} animate
    */
-  draw(piles, played, animate) {
+  draw(piles, kingsOnly, played, animate) {
     const before = { piles: this.piles, seats: this.seats };
     const samePlaces = [...piles.keys()].join() === [...before.piles.keys()].join();
     this.piles = piles;
-    if (!samePlaces) return this.#buildPlaces();
+    if (!samePlaces || kingsOnly !== this.#kingsOnly) return this.#buildPlaces(kingsOnly);
     // One move later than need be, so that columns do not open and close between two hints.
     this.layout.hidden = this.#hiddenHere;
     this.#hiddenHere = 0;
@@ -243,8 +245,12 @@ export class Scene {
       tray.style.setProperty(name, `${pixels}px`);
   }
 
-  #buildPlaces() {
-    this.places = new Map([...this.piles.keys()].map((pile) => [pile, buildPlace(pile)]));
+  /** @param {boolean} kingsOnly */
+  #buildPlaces(kingsOnly) {
+    this.#kingsOnly = kingsOnly;
+    this.places = new Map(
+      [...this.piles.keys()].map((pile) => [pile, buildPlace(pile, kingsOnly)]),
+    );
     fill(
       this.element,
       Object.values(this.#trays),

@@ -14,6 +14,7 @@ import { Queue } from "../base/queue.js";
 import { cardLabel, placeName } from "../cards/names.js";
 import { commaList, t, tc } from "../language/messages.js";
 import { glideTime, settings, settingsChanged } from "../state/settings.js";
+import { variantNamed } from "../state/variants.js";
 import { announce } from "../ui/announce.js";
 import { isDoubleTap } from "../ui/presses.js";
 import { nextSpot } from "./cursor.js";
@@ -133,7 +134,8 @@ export class Table {
     this.#selected = null;
     this.#tapsHere = 0;
     this.#marks = {};
-    this.#scene.draw(pilesOf(view.position), played, animate);
+    const { kings_only: kingsOnly } = variantNamed(view.position.variant);
+    this.#scene.draw(pilesOf(view.position), kingsOnly, played, animate);
     const { piles } = this.#scene;
     this.#cursor = topOf(piles, piles.has(this.#cursor.pile) ? this.#cursor.pile : "1");
     this.#decorate();

@@ -4,9 +4,19 @@
 /** @import {Queue} from "../base/queue.js" */
 /** @import {Table} from "./table.js" */
 import { announce } from "../ui/announce.js";
+import { pilesOf } from "./piles.js";
 import { describePlace } from "./place-words.js";
 
-export const PLACE = /^[1-8a-d]$/;
+/**
+ * The column or cell that a key names. The key 0 is column 10.
+ * @param {string} key
+ * @param {PositionJson} position
+ */
+export function placeOfKey(key, position) {
+  const place = key === "0" ? "10" : key;
+  // A place of plain FreeCell that this table lacks is still taken, so that the player is told.
+  return /^[1-8a-d]$/.test(key) || pilesOf(position).has(place) ? place : null;
+}
 
 /**
  * @typedef {object} Mover
@@ -17,7 +27,8 @@ export const PLACE = /^[1-8a-d]$/;
  */
 
 export class Typing {
-  #typed = "";
+  /** The two places, and then "v". @type {string[]} */
+  #typed = [];
   #table;
   #queue;
   #mover;
@@ -40,11 +51,12 @@ export class Typing {
    * @returns {boolean} whether it was part of a move
    */
   take(key) {
-    const typed = this.#typed + key;
-    if (/^[1-8a-d][1-8a-dh]$/.test(typed)) this.#play(typed);
-    else if (/^[1-8]{2}v[1-9a-d]$/.test(typed)) this.#recount(typed);
-    else if (/^[1-8]{2}v$/.test(typed)) this.#typed = typed;
-    else if (PLACE.test(key)) this.#begin(key);
+    const place = placeOfKey(key, this.#mover.position());
+    const [from, to, counting] = this.#typed;
+    if (counting && /^[1-9a-d]$/.test(key)) this.#recount(`${from}${to}v${key}`);
+    else if (to && !counting && key === "v" && /^\d+$/.test(from + to)) this.#typed.push(key);
+    else if (from && !to && (place || key === "h")) this.#play(from, place ?? key);
+    else if (place) this.#begin(place);
     else {
       this.cancel();
       return false;
@@ -54,30 +66,33 @@ export class Typing {
 
   cancel() {
     if (this.#typed.length === 1) this.#queue.add(() => this.#table.showSource(null));
-    this.#typed = "";
+    this.#typed = [];
   }
 
   /** @param {string} place */
   #begin(place) {
-    this.#typed = place;
+    this.#typed = [place];
     this.#queue.add(() => {
       this.#table.showSource(place);
       announce(describePlace(this.#mover.position(), place));
     });
   }
 
-  /** @param {string} notation */
-  #play(notation) {
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #play(from, to) {
     this.cancel();
     // The same key twice is a change of mind.
-    if (notation[0] === notation[1]) return;
-    this.#typed = notation;
-    this.#queue.add(() => this.#mover.play(notation));
+    if (from === to) return;
+    this.#typed = [from, to];
+    this.#queue.add(() => this.#mover.play(from + to));
   }
 
   /** @param {string} notation */
   #recount(notation) {
-    this.#typed = "";
+    this.#typed = [];
     this.#queue.add(() => this.#mover.recount?.(notation));
   }
 }

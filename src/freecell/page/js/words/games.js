@@ -3,7 +3,9 @@
 /** @import {Summary} from "#api" */
 import { t, tc, tn } from "../language/messages.js";
 import { settings } from "../state/settings.js";
+import { isPlain } from "../state/variants.js";
 import { clockTime, noonOf, shortDate } from "./format.js";
+import { tableName } from "./tables.js";
 
 /** How a game stands, in words and as the tone of a badge. */
 export const OUTCOMES = {
@@ -23,7 +25,7 @@ const DIFFICULTIES = {
 };
 
 /**
- * @typedef {Pick<Summary, "cells" | "date"> & {kind: string, puzzle?: {level: number | null, mine: boolean} | null}} Sort
+ * @typedef {Pick<Summary, "variant" | "columns" | "cells" | "date"> & {kind: string, puzzle?: {level: number | null, mine: boolean} | null}} Sort
  */
 
 /**
@@ -39,25 +41,27 @@ export function gameName({ deal, title, kind }) {
  * What sets a game apart from a plain deal, or "".
  * @param {Sort} game
  */
-export function kindName({ kind, cells, date, puzzle }) {
+export function kindName(game) {
+  return [occasionOf(game), !isPlain(game) && tableName(game)].filter(Boolean).join(" · ");
+}
+
+/** @param {Sort} game */
+function occasionOf({ kind, date, puzzle }) {
   if (puzzle?.mine) return t("Your mistake");
   if (puzzle) return t("Level {level}", { level: `${puzzle.level}` });
   if (kind === "daily" && date) return t("Daily, {date}", { date: shortDate(noonOf(date)) });
   if (kind === "warm-up") return t("Warm-up");
-  if (kind === "retry") return tc("a kind of game", "Retry");
-  return cells === 4 ? "" : tn("{count}-cell challenge", "{count}-cell challenge", cells);
+  return kind === "retry" && tc("a kind of game", "Retry");
 }
 
 /**
- * The line under a game's name. A difficulty is that of the whole deal with four cells, so it
- * would mislead beside a challenge or a puzzle.
+ * The line under a game's name.
  * @param {Sort} game
- * @param {string} [difficulty]
+ * @param {string | null} [difficulty]
  */
 export function gameLabel(game, difficulty) {
-  const applies = !game.puzzle && (game.cells === 4 || difficulty === "unwinnable");
-  const parts = [kindName(game), applies && difficulty && difficultyName(difficulty)];
-  return parts.filter(Boolean).join(" · ") || t("FreeCell");
+  const parts = [kindName(game), difficulty && difficultyName(difficulty)];
+  return parts.filter(Boolean).join(" · ") || tableName(game);
 }
 
 /** @param {string} difficulty as the server names it */

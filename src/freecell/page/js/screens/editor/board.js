@@ -16,10 +16,13 @@ import { suitIcon } from "../../cards/shapes.js";
 import { commaList, t, tc, tn } from "../../language/messages.js";
 import { settings } from "../../state/settings.js";
 import { nextSpot } from "../../table/cursor.js";
+import { placeOf } from "../../table/piles.js";
 import { icon } from "../../ui/icons.js";
-import { CELLS, COLUMNS, dealtLength, unplaced } from "./draft.js";
+import { cellsOf, columnsOf, dealtLength, unplaced } from "./draft.js";
 
 /** @typedef {(slot: Slot, card: string | null) => void} OnTap */
+
+const LEAST_ACROSS = 8;
 
 export class Board {
   element = h("div", {
@@ -45,15 +48,23 @@ export class Board {
     const hadFocus = this.element.contains(document.activeElement);
     const complete = !unplaced(draft).length;
     this.#buttons.clear();
-    const cells = CELLS.map((place) => this.#cell(draft, place));
+    const cells = cellsOf(draft).map((place) => this.#cell(draft, place));
     const homes = SUITS.map((suit) => this.#foundation(draft, suit));
-    fill(
-      this.element,
-      settings.left_handed ? [...homes, ...cells] : [...cells, ...homes],
-      COLUMNS.map((place) => this.#column(draft, place, complete)),
-    );
-    const rows = COLUMNS.map((place) => this.#buttons.get(place)?.length ?? 0);
-    this.element.style.setProperty("--rows", `${Math.max(dealtLength("1"), ...rows)}`);
+    const columns = columnsOf(draft).map((place) => this.#column(draft, place, complete));
+    const [left, right] = settings.left_handed ? [homes, cells] : [cells, homes];
+    const across = Math.max(LEAST_ACROSS, columns.length);
+    right[0].style.gridColumnStart = `${across + 1 - right.length}`;
+    columns[0].style.gridColumnStart = `${Math.floor((across - columns.length) / 2) + 1}`;
+    fill(this.element, left, right, columns);
+    const rows = columnsOf(draft).map((place) => this.#buttons.get(place)?.length ?? 0);
+    const upperRows = Math.ceil((left.length + right.length) / across);
+    const sizes = {
+      across,
+      "upper-rows": upperRows,
+      rows: Math.max(dealtLength(draft, "1"), ...rows),
+    };
+    for (const [name, size] of Object.entries(sizes))
+      this.element.style.setProperty(`--${name}`, `${size}`);
     this.#rest(this.#stop, hadFocus);
     this.element.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
@@ -100,10 +111,12 @@ export class Board {
    * @param {string} place
    * @param {boolean} complete
    */
-  #column({ piles, cursor, order }, place, complete) {
+  #column(draft, place, complete) {
+    const { piles, cursor, order } = draft;
     const cards = piles[place];
     const aimed = cursor.place === place;
-    const full = complete || (order !== "free" && cards.length === dealtLength(place) && !aimed);
+    const full =
+      complete || (order !== "free" && cards.length === dealtLength(draft, place) && !aimed);
     const slots = full && cards.length ? cards : [...cards, null];
     const buttons = slots.map((card, index) => {
       const above = cards.length - 1 - index;
@@ -129,7 +142,7 @@ export class Board {
    */
   #pile(pile, name, buttons) {
     this.#buttons.set(pile, buttons);
-    return h("div", { role: "group", "aria-label": name, "data-place": pile[0] }, buttons);
+    return h("div", { role: "group", "aria-label": name, "data-place": placeOf(pile) }, buttons);
   }
 
   /**
@@ -143,7 +156,7 @@ export class Board {
   #button(pile, index, card, name, current, marking) {
     const onclick = () => {
       this.#stop = { pile, index };
-      this.#onTap({ place: pile[0], index }, card);
+      this.#onTap({ place: placeOf(pile), index }, card);
     };
     const attributes = {
       type: "button",

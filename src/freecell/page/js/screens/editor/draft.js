@@ -1,7 +1,10 @@
 /** A board that is being copied: the cards placed so far, and where the next one goes. */
 
 /** @import {PositionJson} from "#api" */
+/** @import {TableName} from "../../state/variants.js" */
 import { DECK, RANKS, SUITS, rankOf } from "../../cards/names.js";
+import { isFreeCell, tableOf, variantNamed } from "../../state/variants.js";
+import { CELL_NAMES, isCell, isColumn } from "../../table/piles.js";
 
 /** @typedef {"columns" | "rows" | "free"} Order how the cursor moves on after each card */
 /** @typedef {{place: string, index: number}} Slot Where one card lies, or could. */
@@ -13,35 +16,84 @@ import { DECK, RANKS, SUITS, rankOf } from "../../cards/names.js";
  * @property {Slot} cursor on a card, it has selected that card
  * @property {Order} order
  * @property {number} cells how many the game will have
+ * @property {string} [variant] left out for FreeCell, as in a position
  */
 
-export const COLUMNS = [..."12345678"];
-export const CELLS = [..."abcd"];
-const PLACES = [...COLUMNS, ...CELLS, "h"];
+/** A board shows so many cells even if its game will have fewer. */
+const LEAST_CELLS_SHOWN = 4;
 
-const DEALT_BY_ROW = DECK.map((_, turn) => ({ place: COLUMNS[turn % 8], index: turn >> 3 }));
-const DEALT = {
-  rows: DEALT_BY_ROW,
-  columns: [...DEALT_BY_ROW].sort((one, other) => one.place.localeCompare(other.place)),
-};
+/** @param {Pick<Draft, "piles">} draft */
+export const columnsOf = ({ piles }) => Object.keys(piles).filter(isColumn);
+/** @param {Pick<Draft, "piles">} draft */
+export const cellsOf = ({ piles }) => CELL_NAMES.filter((name) => name in piles);
+/** @param {Pick<Draft, "piles">} draft */
+const placesOf = (draft) => [...columnsOf(draft), ...cellsOf(draft), "h"];
 
-/** @param {string} place */
-export function dealtLength(place) {
-  return DEALT_BY_ROW.filter((slot) => slot.place === place).length;
+/**
+ * The slots that a deal fills: the columns' in that order of copying, and then the cells'.
+ * @param {Draft} draft
+ * @param {Order} order
+ * @returns {Slot[]}
+ */
+function dealtSlots(draft, order) {
+  const [columns, { dealt_cells: dealt, cells }] = [columnsOf(draft), variantNamed(draft.variant)];
+  const slots = DECK.slice(dealt.length).map((_, turn) => ({
+    place: columns[turn % columns.length],
+    index: Math.floor(turn / columns.length),
+  }));
+  if (order === "columns") slots.sort((one, other) => +one.place - +other.place);
+  const filled = dealt.map((cell, turn) => CELL_NAMES[draft.cells < cells ? turn : cell]);
+  return [...slots, ...filled.map((place) => ({ place, index: 0 }))];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string} place
+ */
+export function dealtLength(draft, place) {
+  return dealtSlots(draft, "rows").filter((slot) => slot.place === place).length;
 }
 
 /**
  * @param {Order} order
+ * @param {TableName} table
  * @returns {Draft}
  */
-export function emptyDraft(order) {
+export function emptyDraft(order, { variant, columns, cells }) {
+  const places = [
+    ...Array.from({ length: columns }, (_, index) => `${index + 1}`),
+    ...CELL_NAMES.slice(0, Math.max(cells, LEAST_CELLS_SHOWN)),
+  ];
   return {
-    piles: Object.fromEntries([...COLUMNS, ...CELLS].map((place) => [place, []])),
+    piles: Object.fromEntries(places.map((place) => [place, []])),
     foundations: Object.fromEntries(SUITS.map((suit) => [suit, 0])),
     cursor: { place: "1", index: 0 },
     order,
-    cells: CELLS.length,
+    cells,
+    variant: isFreeCell({ variant }) ? undefined : variant,
   };
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {TableName}
+ */
+export function tableOfDraft(draft) {
+  const parked = cellsOf(draft).filter((place) => draft.piles[place][0]).length;
+  const cells = Math.max(draft.cells, parked);
+  return { variant: variantNamed(draft.variant).name, columns: columnsOf(draft).length, cells };
+}
+
+/**
+ * The same cards on another table. Those whose places it lacks are offered again.
+ * @param {Draft} before
+ * @param {TableName} table
+ */
+export function onTable(before, table) {
+  const draft = { ...emptyDraft(before.order, table), foundations: before.foundations };
+  for (const place of Object.keys(draft.piles)) draft.piles[place] = before.piles[place] ?? [];
+  const { place } = before.cursor;
+  return movedOn(aimedAt(draft, placesOf(draft).includes(place) ? place : "1"));
 }
 
 /**
@@ -49,10 +101,11 @@ export function emptyDraft(order) {
  * @param {Order} order kept unless the position is of a game under way
  * @returns {Draft}
  */
-export function draftOf({ columns, cells, foundations }, order) {
-  const draft = { ...emptyDraft(order), foundations, cells: cells.length };
-  columns.forEach((cards, index) => (draft.piles[COLUMNS[index]] = cards));
-  cells.forEach((card, index) => (draft.piles[CELLS[index]] = card ? [card] : []));
+export function draftOf(position, order) {
+  const { columns, cells, foundations } = position;
+  const draft = { ...emptyDraft(order, tableOf(position)), foundations };
+  columns.forEach((cards, index) => (draft.piles[index + 1] = cards));
+  cells.forEach((card, index) => (draft.piles[CELL_NAMES[index]] = card ? [card] : []));
   return aimedAt({ ...draft, order: isDeal(draft) ? order : "free" }, "1");
 }
 
@@ -60,11 +113,13 @@ export function draftOf({ columns, cells, foundations }, order) {
  * @param {Draft} draft
  * @returns {PositionJson}
  */
-export function positionOf({ piles, foundations }) {
+export function positionOf(draft) {
+  const { piles, foundations, variant } = draft;
   return {
-    columns: COLUMNS.map((place) => piles[place].filter((card) => card !== null)),
-    cells: CELLS.map((place) => piles[place][0] ?? null),
+    columns: columnsOf(draft).map((place) => piles[place].filter((card) => card !== null)),
+    cells: cellsOf(draft).map((place) => piles[place][0] ?? null),
     foundations,
+    variant,
   };
 }
 
@@ -88,7 +143,7 @@ export function selected(draft) {
  * @returns {Slot | undefined}
  */
 export function slotOf({ piles }, card) {
-  const place = PLACES.find((candidate) => piles[candidate]?.includes(card));
+  const place = placesOf({ piles }).find((candidate) => piles[candidate]?.includes(card));
   return place ? { place, index: piles[place].indexOf(card) } : undefined;
 }
 
@@ -131,13 +186,14 @@ export function withRestHome(draft) {
  * @returns {Draft}
  */
 export function aimedAt(draft, place) {
-  const index = COLUMNS.includes(place) ? draft.piles[place].length : 0;
+  const index = isColumn(place) ? draft.piles[place].length : 0;
   return { ...draft, cursor: { place, index } };
 }
 
 /** @param {Draft} draft */
-export function nextPlace({ cursor }) {
-  return PLACES[(PLACES.indexOf(cursor.place) + 1) % PLACES.length];
+export function nextPlace(draft) {
+  const places = placesOf(draft);
+  return places[(places.indexOf(draft.cursor.place) + 1) % places.length];
 }
 
 /**
@@ -218,8 +274,11 @@ export function movedOn(draft) {
  * Whether the cards so far could be the start of a new deal.
  * @param {Draft} draft
  */
-export function isDeal({ piles, foundations }) {
-  const fits = Object.entries(piles).every(([place, pile]) => pile.length <= dealtLength(place));
+export function isDeal(draft) {
+  const { piles, foundations } = draft;
+  const fits = Object.entries(piles).every(
+    ([place, pile]) => pile.length <= dealtLength(draft, place),
+  );
   return fits && !Object.values(foundations).some(Boolean);
 }
 
@@ -230,7 +289,7 @@ export function isDeal({ piles, foundations }) {
  */
 function slotsFromCursor(draft) {
   const { cursor, order, piles } = draft;
-  const dealt = order !== "free" && isDeal(draft) ? DEALT[order] : [];
+  const dealt = order !== "free" && isDeal(draft) ? dealtSlots(draft, order) : [];
   const from = dealt.findIndex(
     ({ place, index }) => place === cursor.place && index === cursor.index,
   );
@@ -255,14 +314,18 @@ function put({ piles }, { place, index }, card) {
  * The place that is filled after the cursor's.
  * @param {Draft} draft
  */
-function following({ piles, cursor: { place }, order }) {
+function following(draft) {
+  const { piles, cursor, order } = draft;
+  const { place } = cursor;
+  const isShort = (/** @type {string} */ each) => piles[each].length < dealtLength(draft, each);
+  const dealtInto = order === "free" ? undefined : cellsOf(draft).find(isShort);
   if (place === "h") return place;
-  if (CELLS.includes(place)) return CELLS.find((cell) => cell > place && !piles[cell][0]) ?? "h";
+  if (isCell(place) && !(order !== "free" && dealtLength(draft, place)))
+    return cellsOf(draft).find((cell) => cell > place && !piles[cell][0]) ?? "h";
   if (order === "free") return place;
-  const from = COLUMNS.indexOf(place);
-  const short = [...COLUMNS.slice(from), ...COLUMNS.slice(0, from)].filter(
-    (column) => piles[column].length < dealtLength(column),
-  );
+  const columns = columnsOf(draft);
+  const from = Math.max(0, columns.indexOf(place));
+  const short = [...columns.slice(from), ...columns.slice(0, from)].filter(isShort);
   if (order === "rows") short.sort((a, b) => piles[a].length - piles[b].length || +a - +b);
-  return short[0] ?? place;
+  return (isCell(place) ? (dealtInto ?? short[0]) : (short[0] ?? dealtInto)) ?? place;
 }

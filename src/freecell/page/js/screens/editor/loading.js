@@ -12,7 +12,7 @@ import { OUTCOMES, gameName, progressOf } from "../../words/games.js";
 const GAMES_OFFERED = 30;
 
 /**
- * The position that `?game=` or `?board=` asks for, if either does. `cells=` may go with them.
+ * The position that `?game=` or `?board=` asks for, if either does.
  * @param {URLSearchParams} query
  * @param {AbortSignal} signal
  */
@@ -21,8 +21,7 @@ export async function positionAskedFor(query, signal) {
   const text = id
     ? (await api.get("/api/games/{game_id}/export", { path: { game_id: id }, signal })).board
     : query.get("board");
-  const cells = query.has("cells") ? Number(query.get("cells")) : undefined;
-  return text ? (await api.post("/api/preview", { body: { text, cells }, signal })).position : null;
+  return text ? (await api.post("/api/preview", { body: { text }, signal })).position : null;
 }
 
 /** @param {AbortSignal} signal */

@@ -5,18 +5,19 @@
 
 /** @import {Draft} from "./draft.js" */
 import { kept } from "../../base/kept.js";
+import { usualTable, variants } from "../../state/variants.js";
 import { emptyDraft } from "./draft.js";
 import { migrateDraft } from "./draft-migration.js";
 
 const UNDO_STEPS = 200;
 
 const drafts = kept("localStorage", "board-drafts", /** @type {Draft[]} */ ([]));
-migrateDraft(drafts);
 
 /** @returns {Draft[]} oldest first, and never empty */
 export function keptDrafts() {
+  migrateDraft(drafts);
   const all = drafts.read();
-  return all.length ? all : [emptyDraft("columns")];
+  return all.length ? all : [emptyDraft("columns", usualTable(variants[0]))];
 }
 
 /** @param {Draft[]} all */

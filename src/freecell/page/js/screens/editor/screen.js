@@ -11,10 +11,13 @@ import { editorAddress } from "../../navigation/addresses.js";
 import { startGame } from "../../navigation/start-game.js";
 import { keepInAddress, wayBack } from "../../navigation/trail.js";
 import { whenSettingChanges } from "../../state/settings.js";
+import { isColumn } from "../../table/piles.js";
 import { announce } from "../../ui/announce.js";
-import { cellsChoice } from "../../ui/cells-choice.js";
-import { button, segmented } from "../../ui/controls.js";
+import { button, segmented, tile } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 import { page } from "../../ui/screen-frame.js";
+import { tableChoice } from "../../ui/table-choice.js";
+import { tableName } from "../../words/tables.js";
 import { adviceOn } from "./advice.js";
 import { Board } from "./board.js";
 import * as drafts from "./draft.js";
@@ -62,7 +65,11 @@ class Editor {
     repeats: true,
     onclick: () => this.#takeBack(),
   });
-  #clear = button(tc("empty the board", "Clear"), { onclick: () => this.#empty() });
+  #clear = button(tc("empty the board", "Clear"), {
+    icon: "trash",
+    kind: "icon-only",
+    onclick: () => this.#empty(),
+  });
   #orders = segmented(t("Order of copying"), ORDERS, this.#draft.order, (order) =>
     this.#look({ ...this.#draft, order }),
   );
@@ -89,7 +96,12 @@ class Editor {
       kind: "icon-only",
       onclick: () => chooseGame(signal),
     });
-    this.actions = [load, this.#undo, this.#clear];
+    const table = button(t("Choose the table"), {
+      icon: "cards",
+      kind: "icon-only",
+      onclick: () => this.#chooseTable(),
+    });
+    this.actions = [table, load, this.#undo, this.#clear];
     const commands = {
       BACKSPACE: () => this.#takeBack(),
       N: () => this.#aimAtNext(),
@@ -159,19 +171,18 @@ class Editor {
   /** Whether a card is selected in a column, and there would be one to put in its place. */
   get #canInsert() {
     const draft = this.#draft;
-    if (!drafts.COLUMNS.includes(draft.cursor.place) || !drafts.selected(draft)) return false;
+    if (!isColumn(draft.cursor.place) || !drafts.selected(draft)) return false;
     return drafts.unplaced(drafts.withGapOpened(draft)).length > 0;
   }
 
   #waysToPlay() {
-    const position = drafts.positionOf(this.#draft);
-    const cells = () => Math.max(this.#draft.cells, position.cells.filter(Boolean).length);
-    /** @param {number} count */
-    const choose = (count) => {
-      this.#draft = { ...this.#draft, cells: count };
-      keepDrafts([...this.#earlier, this.#draft]);
+    const onclick = () => {
+      const [position, { cells }] = [
+        drafts.positionOf(this.#draft),
+        drafts.tableOfDraft(this.#draft),
+      ];
+      return startGame({ text: JSON.stringify(position), cells });
     };
-    const onclick = () => startGame({ text: JSON.stringify(position), cells: cells() });
     return [
       h("h2", {}, t("All 52 cards are placed")),
       h(
@@ -181,9 +192,23 @@ class Editor {
           "Check them against your game. Tap a card that is out of place to mend it. The board stays here after you play it.",
         ),
       ),
-      cellsChoice(position, cells(), choose),
+      tile(tableName(drafts.tableOfDraft(this.#draft)), t("Change the game, columns or cells"), {
+        icon: "cards",
+        onclick: () => this.#chooseTable(),
+      }),
       button(t("Play this board"), { kind: "primary", icon: "play", onclick }),
     ];
+  }
+
+  #chooseTable() {
+    const before = this.#draft;
+    const choice = tableChoice(drafts.tableOfDraft(before), (table) => {
+      // Each choice starts from the same cards, so trying a narrower table loses none.
+      if (this.#draft === before) this.#earlier.push(before);
+      this.#look(drafts.onTable(before, table));
+    });
+    const done = button(t("Done"), { kind: "primary", onclick: () => dialog.close() });
+    const dialog = openDialog({ title: t("Choose the table") }, choice, done);
   }
 
   /** @param {string} card */
@@ -249,7 +274,11 @@ class Editor {
   }
 
   #empty() {
-    this.#change(drafts.emptyDraft(this.#draft.order), t("Cleared. Undo brings it back."), true);
+    this.#change(
+      drafts.emptyDraft(this.#draft.order, drafts.tableOfDraft(this.#draft)),
+      t("Cleared. Undo brings it back."),
+      true,
+    );
   }
 
   /** @param {Draft} draft with the cursor somewhere else */
@@ -275,7 +304,8 @@ class Editor {
   #change(draft, news, shown = false) {
     const before = this.#draft;
     /** @param {Draft} of */
-    const cards = ({ piles, foundations }) => JSON.stringify([piles, foundations]);
+    const cards = ({ piles, foundations, variant }) =>
+      JSON.stringify([piles, foundations, variant]);
     if (cards(draft) === cards(before)) return this.#look(draft);
     this.#earlier.push(before);
     this.#draft = draft;

@@ -2,6 +2,7 @@
 
 /** @import {Visit} from "../../navigation/router.js" */
 import { api } from "../../api/calls.js";
+import { messageOf } from "../../api/errors.js";
 import { fill, h } from "../../base/dom.js";
 import { sentences, t, tn } from "../../language/messages.js";
 import { Clock } from "../../state/clock.js";
@@ -13,6 +14,7 @@ import { setTitle } from "../../ui/screen-frame.js";
 import { gameName } from "../../words/games.js";
 import { Coaching } from "./coaching.js";
 import { commandsFor } from "./commands.js";
+import { tellRulesOnce } from "./first-rules.js";
 import { reportTrouble, showChange } from "./news.js";
 import { pauseCover } from "./pause-cover.js";
 import { listenToKeys } from "./shortcuts.js";
@@ -79,4 +81,5 @@ export async function mount(root, { params: [id], query, signal }) {
   messages.say(coach.notice());
   coach.greet();
   keepFocusInSight(root, stage);
+  tellRulesOnce(stage).catch((error) => signal.aborted || messageOf(error));
 }

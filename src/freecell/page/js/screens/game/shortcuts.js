@@ -6,7 +6,7 @@
 /** @import {Mover} from "../../table/typing.js" */
 /** @import {Commands} from "./commands.js" */
 import { t } from "../../language/messages.js";
-import { PLACE, Typing } from "../../table/typing.js";
+import { Typing, placeOfKey } from "../../table/typing.js";
 import { announce } from "../../ui/announce.js";
 
 /** @type {Record<string, keyof Commands | undefined>} */
@@ -47,9 +47,14 @@ export function listenToKeys(session, table, clock, commands) {
     if (event.altKey || key === "shift") return false;
     // Only undo and redo are worth holding down.
     if (event.repeat && key !== "u" && key !== "r") return false;
-    if (clock.paused && PLACE.test(key)) announce(t("Paused. P resumes."));
-    if (!clock.paused && typing.take(key)) return true;
-    const command = SHORTCUTS[key];
+    const [command, place] = [SHORTCUTS[key], placeOfKey(key, session.game.position)];
+    // Where there is a cell f or k, that letter's command takes Shift.
+    if (command && place && event.shiftKey) typing.cancel();
+    else if (!clock.paused && typing.take(key)) return true;
+    else if (place) {
+      announce(t("Paused. P resumes."));
+      return false;
+    }
     if (command) commands[command]();
     else if (key.startsWith("arrow") && !event.defaultPrevented) table.focus();
     else return false;

@@ -31,7 +31,7 @@ export function statusBar(session, clock) {
       { class: "status-note", title: t("This game is not in your statistics") },
       t("Won’t count"),
     );
-  /** @param {string} [difficulty] */
+  /** @param {string | null} [difficulty] */
   const drawLabel = (difficulty) => fill(label, note, note && " · ", gameLabel(game, difficulty));
   drawLabel();
   const moves = h("span", { class: "figure move-count" });

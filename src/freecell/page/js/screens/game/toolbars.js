@@ -10,6 +10,7 @@ import { t, tc } from "../../language/messages.js";
 import { settings, settingsChanged } from "../../state/settings.js";
 import { button } from "../../ui/controls.js";
 import { isSecondHalf } from "../../ui/presses.js";
+import { keyName } from "./stage/key-names.js";
 
 /**
  * A top control that is offered again under the thumb. Keys, screen readers and voice control reach
@@ -34,7 +35,12 @@ export function toolbars(session, clock, commands, { status, verdictSign }) {
     button(label, {
       icon,
       kind: "quiet",
-      title: key ? tc("a control and its key", "{label} ({key})", { label, key }) : label,
+      title: key
+        ? tc("a control and its key", "{label} ({key})", {
+            label,
+            key: keyName(key, session.game.position),
+          })
+        : label,
       ...options,
     });
   /** @type {(kind: string, options?: Attributes) => HTMLElement} */

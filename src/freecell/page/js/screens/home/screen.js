@@ -14,6 +14,7 @@ import { t, tNodes, tn } from "../../language/messages.js";
 import { gameAddress } from "../../navigation/addresses.js";
 import { startDaily, startGame } from "../../navigation/start-game.js";
 import { whenSettingChanges } from "../../state/settings.js";
+import { loadVariants } from "../../state/variants.js";
 import { appStatus } from "../../ui/app-status.js";
 import { button, spinner, tile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -45,7 +46,7 @@ export async function mount(root, { signal }) {
     { class: "home-menu" },
     notice,
     first,
-    tile(t("New game"), t("Random, by difficulty, or by number"), {
+    tile(t("New game"), t("Any deal, difficulty or variant"), {
       icon: "plus",
       class: "tile lead",
       onclick: () => openNewGame(),
@@ -84,7 +85,7 @@ export async function mount(root, { signal }) {
     notice.hidden = !home.notice;
   };
   const showGames = async () => {
-    const answer = await api.get("/api/home", { signal });
+    const [answer] = await Promise.all([api.get("/api/home", { signal }), loadVariants()]);
     // Drawing the same again would take the focus, or a tap that is half made.
     if (JSON.stringify(answer) === JSON.stringify(home)) return;
     home = answer;

@@ -1,6 +1,7 @@
 /** What a pasted text turned out to hold, and the ways to play it. */
 
-/** @import {NewGame, Preview} from "#api" */
+/** @import {NewGame, PositionJson, Preview} from "#api" */
+/** @import {TableName} from "../../state/variants.js" */
 import { api } from "../../api/calls.js";
 import { fill, h } from "../../base/dom.js";
 import { withCards } from "../../cards/face.js";
@@ -8,24 +9,26 @@ import { sentences, t, tc, tn } from "../../language/messages.js";
 import { editorAddress, reviewAddress } from "../../navigation/addresses.js";
 import { navigate, screenSignal } from "../../navigation/router.js";
 import { makeGame, startGame } from "../../navigation/start-game.js";
+import { tableOf } from "../../state/variants.js";
 import { Table } from "../../table/table.js";
 import { announce } from "../../ui/announce.js";
-import { cellsChoice } from "../../ui/cells-choice.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { labelledChoice } from "../../ui/labelled-choice.js";
+import { tableChoice } from "../../ui/table-choice.js";
 import { gameName } from "../../words/games.js";
+import { tableName } from "../../words/tables.js";
 
 /** @type {Record<string, string>} */
 const DIALECTS = { classic: tc("notation", "Classic"), full: tc("notation", "Full") };
 
 /** @param {Preview} preview */
 export function summaryOf(preview) {
-  const { title, deal, cells } = preview;
+  const { title, deal } = preview;
   const parts = [
     kindOf(preview),
     title && deal !== null && t("Deal #{deal}", { deal: `${deal}` }),
-    tn("{count} free cell", "{count} free cells", cells),
+    tableName(preview),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -106,19 +109,21 @@ function previewOf(text, preview, remarks, signal) {
   // A won game's last position is an empty table, which would say nothing.
   table.show({ position: dialects[0]?.position ?? (outcome === "won" ? start : position) });
 
-  /** @param {number} cells */
-  const inEditor = (cells) => editorAddress({ board: JSON.stringify(position), cells: `${cells}` });
-  const edit = button(t("Edit"), { icon: "edit", href: inEditor(preview.cells) });
+  /** @param {PositionJson} board */
+  const inEditor = (board) => editorAddress({ board: JSON.stringify(board) });
+  const edit = button(t("Edit"), { icon: "edit", href: inEditor(position) });
 
-  /** @param {number} cells */
-  const chooseCells = async (cells) => {
-    request.cells = cells;
-    edit.setAttribute("href", inEditor(cells));
-    const changed = await api.post("/api/preview", { body: { text, cells }, signal });
-    if (request.cells !== cells) return;
+  let latest = tableOf(position);
+  /** @param {TableName} chosen */
+  const chooseTable = async (chosen) => {
+    Object.assign(request, (latest = chosen));
+    const changed = await api.post("/api/preview", { body: { text, ...chosen }, signal });
+    if (latest !== chosen) return;
+    edit.setAttribute("href", inEditor(changed.position));
     table.show({ position: changed.position });
     summary.textContent = summaryOf(changed);
   };
+  const laidOut = { parked: position.cells.filter(Boolean).length, keepsColumns: true };
   /** @param {string} dialect */
   const chooseDialect = (dialect) => {
     const chosen = dialects.find((reading) => reading.dialect === dialect);
@@ -130,7 +135,7 @@ function previewOf(text, preview, remarks, signal) {
     h("div", { class: "preview-table" }, table.element),
     ...(dialects.length ? dialectChoice(dialects[0].dialect, chooseDialect) : []),
     remarks,
-    kind === "board" && cellsChoice(position, preview.cells, chooseCells),
+    kind === "board" && tableChoice(latest, chooseTable, laidOut),
     h("div", { class: "row preview-actions" }, kind === "board" && edit, actions(preview, request)),
   ];
 }
@@ -153,14 +158,14 @@ function dialectChoice(chosen, onChoose) {
  * @param {Preview} preview
  * @param {NewGame} request
  */
-function actions({ kind, outcome, start, deal, cells }, request) {
+function actions({ kind, outcome, start, deal }, request) {
   const play = () => startGame(request);
   const replay = async () =>
     navigate(`${reviewAddress(await makeGame(request, screenSignal()))}?replay`);
   if (kind === "board")
     return [button(t("Play this board"), { kind: "primary", icon: "play", onclick: play })];
   const won = outcome === "won";
-  const afresh = deal === null ? { text: JSON.stringify(start) } : { deal, cells };
+  const afresh = deal === null ? { text: JSON.stringify(start) } : { deal, ...tableOf(start) };
   return [
     button(t("Play it yourself"), { onclick: () => startGame(afresh) }),
     button(t("Replay the moves"), { kind: won ? "primary" : "", icon: "history", onclick: replay }),

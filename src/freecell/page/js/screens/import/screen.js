@@ -157,12 +157,19 @@ class Importer {
           onclick: () => this.#selectLine(line),
         })
       : button(t("Paste it instead"), { href: "#/import" });
+    const tables = (error instanceof ApiError && error.tables) || [];
+    const offers = tables.map(({ label, variant, columns }) => {
+      // not translated: labels that the reader takes
+      const labels = `Variant: ${variant}\nColumns: ${columns}\n`;
+      return button(label, { onclick: () => this.receive(labels + this.#field.value) });
+    });
     const refusal = h(
       "div",
       { class: "import-refusal" },
       icon("warning"),
       h("h2", {}, t("That could not be read")),
       h("p", { role: "alert" }, withCards(message)),
+      offers.length > 0 && h("div", { class: "row" }, offers),
       mend,
     );
     this.#show([refusal], reveal);

@@ -10,6 +10,7 @@ import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/screen-frame.js";
 import { tabs } from "../../ui/tabs.js";
 import { questions } from "./faq.js";
+import { games } from "./games.js";
 import { lessonList } from "./lessons/list.js";
 import { practice } from "./practice/quiz.js";
 import { rules } from "./rules.js";
@@ -20,7 +21,7 @@ import { showCause, strategy } from "./strategy.js";
  * @property {string} name
  * @property {string} href
  * @property {IconName} icon
- * @property {(signal: AbortSignal) => HTMLElement[] | Promise<HTMLElement[]>} content
+ * @property {(signal: AbortSignal, part?: string) => HTMLElement[] | Promise<HTMLElement[]>} content
  */
 
 /** @type {Chapter[]} */
@@ -34,6 +35,7 @@ const CHAPTERS = [
     content: practice,
   },
   { name: t("Strategy"), href: "#/learn/strategy", icon: "hint", content: strategy },
+  { name: t("Games"), href: "#/learn/games", icon: "shuffle", content: games },
   { name: t("Questions"), href: "#/learn/questions", icon: "question", content: questions },
 ];
 
@@ -42,7 +44,7 @@ const CHAPTERS = [
  * @param {HTMLElement} root
  * @param {Visit} visit
  */
-export async function mount(root, { params: [name], query, signal }) {
+export async function mount(root, { params: [name, part], query, signal }) {
   const chapter = CHAPTERS.find(({ href }) => href === `#/learn/${name}`) ?? CHAPTERS[0];
   const next = CHAPTERS[CHAPTERS.indexOf(chapter) + 1];
   const onward = next && button(t("Next: {name}", { name: next.name }), { href: next.href });
@@ -52,7 +54,7 @@ export async function mount(root, { params: [name], query, signal }) {
     page(
       { title: t("Learn"), back: wayBack() },
       tabs(t("Chapters"), CHAPTERS, chapter.href),
-      await chapter.content(signal),
+      await chapter.content(signal, part),
       onward && h("div", { class: "row learn-onward" }, onward),
     ),
   );

@@ -8,6 +8,7 @@ import { Emitter } from "../../base/emitter.js";
 import { withCards } from "../../cards/face.js";
 import { sentences, t, tc } from "../../language/messages.js";
 import { strategyAddress } from "../../navigation/addresses.js";
+import { isFreeCell } from "../../state/variants.js";
 import { announce } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { comment, headline, numberedMove, outcomeOf, pointAt, retryStep } from "./commentary.js";
@@ -152,7 +153,8 @@ export class Stepper {
     const why = cause && [
       h("span", { class: "review-cause" }, " ", withCards(cause.message)),
       " ",
-      h("a", { href: strategyAddress(cause.kind) }, t("How to avoid it")),
+      isFreeCell(review.start.position) &&
+        h("a", { href: strategyAddress(cause.kind) }, t("How to avoid it")),
     ];
     this.#table.mark(marksAt(review, step));
     fill(this.#headline, withCards(headline(review, step)));

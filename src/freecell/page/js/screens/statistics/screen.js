@@ -1,37 +1,56 @@
 /** How the player has done. */
 
 /** @import {Statistics} from "#api" */
+/** @import {Child} from "../../base/dom.js" */
+/** @import {TableName} from "../../state/variants.js" */
 /** @import {Visit} from "../../navigation/router.js" */
 import { api } from "../../api/calls.js";
 import { fill, h } from "../../base/dom.js";
 import { formatNumber } from "../../language/intl.js";
 import { t, tc, tn } from "../../language/messages.js";
-import { reviewAddress, strategyAddress } from "../../navigation/addresses.js";
+import { reviewAddress, strategyAddress, tableIn } from "../../navigation/addresses.js";
 import { startGame } from "../../navigation/start-game.js";
+import { usualTable, variantNamed } from "../../state/variants.js";
 import { button, tile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { emptyState, figures, section } from "../../ui/panels.js";
 import { progressPage } from "../../navigation/progress-tabs.js";
 import { clockTime, duration } from "../../words/format.js";
 import { gameName } from "../../words/games.js";
+import { tableName } from "../../words/tables.js";
 import { difficultyChart, outcomesChart } from "./charts.js";
 import { parChart } from "./par-chart.js";
+import { byTable } from "./tables.js";
 import { whatCounts } from "./what-counts.js";
 
 /**
  * @param {HTMLElement} root
  * @param {Visit} visit
  */
-export async function mount(root, { signal }) {
-  const statistics = await api.get("/api/stats", { signal });
+export async function mount(root, { query, signal }) {
+  const asked = tableIn(query);
+  const statistics = await api.get("/api/stats", { query: asked, signal });
+  const chosen = `${query}` !== "" && chosenTable(asked);
+  const overall = chosen ? [] : [byTable(statistics.by_table), habits(statistics)];
   const content = statistics.played
-    ? panels(statistics)
-    : [nothingPlayed(statistics), habits(statistics)];
-  fill(root, progressPage(t("Statistics"), content, whatCounts(statistics)));
+    ? panels(statistics, overall)
+    : [nothingPlayed(statistics), ...overall];
+  fill(root, progressPage(t("Statistics"), chosen, content, whatCounts(statistics, !chosen)));
 }
 
-/** @param {Statistics} statistics */
-function panels(statistics) {
+/** @param {Partial<TableName>} asked */
+function chosenTable({ variant, columns, cells }) {
+  const usual = usualTable(variantNamed(variant));
+  const table = { ...usual, columns: columns ?? usual.columns, cells: cells ?? usual.cells };
+  const back = button(t("All games"), { icon: "back", href: "#/stats" });
+  return h("div", { class: "row chosen-table" }, h("h2", {}, tableName(table)), back);
+}
+
+/**
+ * @param {Statistics} statistics
+ * @param {Child[]} overall what is said only of all tables together
+ */
+function panels(statistics, overall) {
   const { against_par: wins, average_seconds: seconds, average_moves: moves } = statistics;
   const totals = figures({
     [tc("a number of games", "Played")]: formatNumber(statistics.played),
@@ -46,12 +65,13 @@ function panels(statistics) {
   });
   return [
     h("section", { class: "panel totals", "aria-label": t("Totals") }, totals, averages),
-    habits(statistics),
+    ...overall,
     h(
       "div",
       { class: "panel-pair" },
       section(t("Results"), outcomesChart(statistics)),
-      section(t("By difficulty"), difficultyChart(statistics.by_difficulty)),
+      statistics.by_difficulty.length > 0 &&
+        section(t("By difficulty"), difficultyChart(statistics.by_difficulty)),
     ),
     section(
       t("Moves over par"),

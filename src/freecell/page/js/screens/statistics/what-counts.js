@@ -49,13 +49,16 @@ const DEFINITIONS = [
   [
     t("Difficulty"),
     t(
-      "The fewest free cells that a deal can be won with. An easy deal needs one or none, a medium deal two, a hard deal three and an expert deal all four.",
+      "The fewest free cells that a deal of classic FreeCell can be won with. An easy deal needs one or none, a medium deal two, a hard deal three and an expert deal all four.",
     ),
   ],
 ];
 
-/** @param {Statistics} statistics */
-export function whatCounts({ played, since }) {
+/**
+ * @param {Statistics} statistics
+ * @param {boolean} isOfAllTables a reset is, so it is not offered beside the figures of one
+ */
+export function whatCounts({ played, since }, isOfAllTables) {
   const terms = DEFINITIONS.map(([term, meaning]) =>
     h("div", {}, h("dt", {}, term), h("dd", { class: "soft" }, meaning)),
   );
@@ -68,6 +71,7 @@ export function whatCounts({ played, since }) {
     t("What counts"),
     h("dl", { class: "definitions" }, terms),
     played > 0 &&
+      isOfAllTables &&
       h(
         "div",
         { class: "row reset-statistics" },

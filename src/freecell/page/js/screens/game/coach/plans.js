@@ -5,6 +5,7 @@
 /** @import {Message} from "../stage/message-line.js" */
 import { cardLabel } from "../../../cards/names.js";
 import { t, tn } from "../../../language/messages.js";
+import { isCell } from "../../../table/piles.js";
 
 /**
  * What every message about that hint begins with: "Dig out A♥: step 2 of 4".
@@ -29,7 +30,7 @@ export function provedNote({ moves_left }) {
  * @param {Move | undefined} move
  */
 export function follows({ card, to }, move) {
-  return move?.card === card && (move.to === to || /^[a-d]{2}$/.test(move.to + to));
+  return move?.card === card && (move.to === to || [move.to, `${to}`].every(isCell));
 }
 
 /**

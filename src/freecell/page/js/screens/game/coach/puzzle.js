@@ -50,7 +50,10 @@ export class Puzzle {
         kind: "primary",
         onclick: () => session.actHere("undo"),
       });
-      return { ...aboutLoss(t("That move loses."), cause), actions: [again, this.#wayOut()] };
+      return {
+        ...aboutLoss(t("That move loses."), cause, session.game),
+        actions: [again, this.#wayOut()],
+      };
     }
     // A move that has just been played gets its own answer.
     return session.game.played.length ? null : this.#task();

@@ -46,7 +46,7 @@ export class Retry {
     else if (lost_at === session.game.moves) {
       table.mark(marksOfLoss(cause));
       messages.say({
-        ...aboutLoss(t("That move loses the game."), cause),
+        ...aboutLoss(t("That move loses the game."), cause, session.game),
         actions: [this.#takeBack()],
       });
     } else return false;

@@ -76,7 +76,12 @@ export class Verdicts {
       number: lostAt,
       move: moveInWords(move),
     });
-    messages.say({ ...aboutLoss(blame, cause), note: undefined, sign: "history", tone: "warn" });
+    messages.say({
+      ...aboutLoss(blame, cause, session.game),
+      note: undefined,
+      sign: "history",
+      tone: "warn",
+    });
   }
 
   /**
@@ -161,6 +166,6 @@ export class Verdicts {
       rewind,
       blocked_by_autoplay && button(t("Use safe"), { kind: "primary", onclick: playSafe }),
     ];
-    return { ...aboutLoss(text, cause), actions };
+    return { ...aboutLoss(text, cause, session.game), actions };
   }
 }

@@ -1,30 +1,34 @@
 /** The list of keys. */
 
+/** @import {PositionJson} from "#api" */
+/** @import {Session} from "../../../state/session.js" */
 import { h } from "../../../base/dom.js";
-import { t, tc } from "../../../language/messages.js";
+import { sentences, t, tc } from "../../../language/messages.js";
+import { CELL_NAMES } from "../../../table/piles.js";
 import { openDialog } from "../../../ui/dialog.js";
+import { keyName } from "../stage/key-names.js";
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 /** @param {string} key */
 const withModifier = (key) => (IS_APPLE ? `⌘${key}` : t("Ctrl+{key}", { key }));
 
-/** @type {Record<string, [keys: string[], meaning: string][]>} */
-const KEYS = {
+/** @type {(position: PositionJson) => Record<string, [keys: string[], meaning: string][]>} */
+const keysAt = (position) => ({
   [t("Moving")]: [
     [["←", "↑", "↓", "→"], t("Go from card to card")],
     [[tc("a key", "Enter")], t("Pick up, or put down; twice for the obvious place")],
     [[tc("a key", "Esc")], t("Put the card back")],
-    [["3a"], t("Type from and to: columns 1 to 8, cells a to d, h for home")],
+    [["3a"], aboutTyping(position)],
     [["25v3"], t("Move just three cards to an empty column")],
     [["U", withModifier("Z")], t("Undo")],
     [["R", withModifier("Y")], t("Redo")],
-    [["F"], t("Finish")],
+    [[keyName("F", position)], t("Finish")],
   ],
   [t("Coach and game")]: [
     [["H"], t("Hint; again for the card, its place, and to play it")],
     [["W"], t("Can I still win?")],
-    [["K"], t("Which moves keep the win?")],
+    [[keyName("K", position)], t("Which moves keep the win?")],
     [["S"], t("Show me; Esc takes over")],
     [["L"], t("Highlight the next cards for home")],
     [["Q"], t("Ask what is in a column, or where a card is")],
@@ -33,10 +37,21 @@ const KEYS = {
     [["M"], t("Menu")],
     [["?"], t("This list")],
   ],
-};
+});
 
-export function openKeys() {
-  const groups = Object.entries(KEYS).map(([title, rows]) => {
+/** @param {PositionJson} position */
+function aboutTyping({ columns, cells }) {
+  const letters = CELL_NAMES.slice(0, cells.length).join(" ");
+  return sentences(
+    t("Type from and to: columns 1 to {last}, and h for home.", { last: columns.length }),
+    letters && t("The cells are {letters}.", { letters }),
+    columns.length === 10 && t("The key 0 is column 10."),
+  );
+}
+
+/** @param {Session} session */
+export function openKeys({ game }) {
+  const groups = Object.entries(keysAt(game.position)).map(([title, rows]) => {
     const entries = rows.flatMap(([keys, meaning]) => [
       h(
         "dt",

@@ -6,7 +6,8 @@ import { openExport } from "../../../dialogs/export.js";
 import { giveUp } from "../../../dialogs/give-up.js";
 import { openSettings } from "../../../dialogs/settings.js";
 import { t } from "../../../language/messages.js";
-import { reviewAddress } from "../../../navigation/addresses.js";
+import { reviewAddress, rulesAddress } from "../../../navigation/addresses.js";
+import { isFreeCell, variantNamed } from "../../../state/variants.js";
 import { button, tile } from "../../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../../ui/dialog.js";
 import { openQuestions } from "./ask-about-table.js";
@@ -17,7 +18,7 @@ import { openKeys } from "./key-list.js";
  * @param {() => unknown} judgeMoves
  */
 export function openGameMenu(session, judgeMoves) {
-  const { id, can_undo, puzzle } = session.game;
+  const { id, can_undo, puzzle, variant } = session.game;
   /** @type {(open: (session: Session) => unknown) => () => unknown} */
   const instead = (open) => () => {
     closeDialogs();
@@ -46,7 +47,12 @@ export function openGameMenu(session, judgeMoves) {
       onclick: instead(openQuestions),
     }),
     tile(t("Keys"), t("Play by keyboard"), { icon: "keyboard", onclick: instead(openKeys) }),
-    tile(t("Learn"), t("The rules, lessons and strategy"), { icon: "book", href: "#/learn" }),
+    isFreeCell(session.game)
+      ? tile(t("Learn"), t("The rules, lessons and strategy"), { icon: "book", href: "#/learn" })
+      : tile(t("Rules"), variantNamed(variant).title, {
+          icon: "book",
+          href: rulesAddress(variant),
+        }),
   ];
   const endings = h(
     "div",
