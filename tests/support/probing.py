@@ -35,7 +35,7 @@ def exhaustive_verdict(position, autoplay):
 
 
 def search_for(position, counting: Counting):
-    search = deepening_within(start_budget(600, 64, None, None), position, *counting)
+    search = deepening_within(start_budget(600, 64, None, None), position, *counting, jobs=1)
     search.go_to([])
     return search
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from freecell.rules import MAX_CELLS, MAX_COLUMNS, MIN_COLUMNS, VARIANTS
+from freecell.solver.limits import MOST_JOBS
 
 SourceArgument = Annotated[
     str,
@@ -43,6 +44,10 @@ CellsOption = Annotated[
 ]
 MemoryOption = Annotated[
     int, typer.Option("--memory", metavar="MB", min=1, help="The most that one search may use.")
+]
+JobsOption = Annotated[
+    int,
+    typer.Option("--jobs", min=1, max=MOST_JOBS, help="How many cores share a shortest win's proof."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataDirOption = Annotated[

@@ -8,19 +8,21 @@ from typing import Final
 
 from freecell.cards import DECK, Card
 from freecell.rules import Autoplay, Move, Position, play_step
-from freecell.solver.builds import deepening_within, engine_within
+from freecell.solver.builds import engine_within
 from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
     DEFAULT_TIMEOUT,
     check_game,
+    check_jobs,
     check_limits,
     start_budget,
 )
 from freecell.solver.move_verdicts import judge_moves
 from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width
 from freecell.solver.shortest_win import ShortestWin
+from freecell.solver.team import Team
 from freecell.solver.verdict import VERDICTS, Verdict
 
 _SHARE_FOR_VERDICTS: Final = 0.8
@@ -49,6 +51,7 @@ def analyse(
     timeout: float = DEFAULT_TIMEOUT,
     memory: float = DEFAULT_MEMORY,
     max_positions: int | None = None,
+    jobs: int = 1,
     cancel: Cancel | None = None,
     progress: Callable[[list[MoveAnalysis]], None] | None = None,
 ) -> list[MoveAnalysis]:
@@ -57,11 +60,12 @@ def analyse(
     The verdicts come first. Then, unless `lengths` is false, each winnable move gets a win, and
     those are proved shortest as far as the limits allow, the best moves first. `progress` is given
     the list as it stands after each piece of that work. `max_positions` bounds each of the two
-    stages, and the other limits the whole call.
+    stages, and the other limits the whole call. `jobs` shares each proof between so many cores.
     """
     began = time.monotonic()
     check_game(position, autoplay)
     check_limits(timeout, memory)
+    check_jobs(jobs)
     only = None if card is None else Card(card)
     moves = [move for move in position.distinct_moves() if only in (None, move.card)]
     judged = judge_moves(
@@ -79,7 +83,7 @@ def analyse(
     left = max(timeout - (time.monotonic() - began), timeout * (1 - _SHARE_FOR_VERDICTS))
     budget = start_budget(left, memory, max_positions, cancel)
     winnable = [move for move in moves if verdicts[move] == "winnable"]
-    wins = _first_wins(budget, position, winnable, autoplay)
+    wins = _first_wins(budget, position, winnable, autoplay, jobs)
     for win in wins.values():
         shorten_at_width(win, FIRST_BEAM)
     while unproved := [win for win in wins.values() if not win.is_proved]:
@@ -102,13 +106,11 @@ def verdict_from_moves(position: Position, moves: list[MoveAnalysis]) -> Verdict
 
 
 def _first_wins(
-    budget: Budget, position: Position, moves: list[Move], autoplay: Autoplay
+    budget: Budget, position: Position, moves: list[Move], autoplay: Autoplay, jobs: int
 ) -> dict[Move, ShortestWin]:
     """A win after each move. They share one search, since most of their positions are the same."""
-    engine, search = (
-        engine_within(budget, position.variant),
-        deepening_within(budget, position, autoplay),
-    )
+    engine = engine_within(budget, position.variant)
+    team = Team(budget, position, autoplay, jobs=jobs)
     wins = {}
     for move in moves:
         step = play_step(position, move, autoplay)
@@ -118,7 +120,7 @@ def _first_wins(
             # The engine leaves out the moves home that every win has with autoplay off.
             by_hand = len(DECK) - sum(step.after.foundations) if autoplay == "off" else 0
             opening = list(intents_of(position, [step]))
-            wins[move] = ShortestWin(search, opening, engine.moves(), engine.best_length + by_hand)
+            wins[move] = ShortestWin(team, opening, engine.moves(), engine.best_length + by_hand)
     return wins
 
 

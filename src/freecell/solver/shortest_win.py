@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
-from freecell.solver.builds import Deepening
 from freecell.solver.intents import Intent
+from freecell.solver.team import Team
 
 _POSITIONS_PER_WIDTH: Final = 1000
 """A beam's width is the last proof's positions divided by this, so it costs less than that did."""
@@ -15,13 +15,14 @@ class ShortestWin:
 
     def __init__(
         self,
-        search: Deepening,
+        team: Team,
         opening: list[Intent],
         line: list[Intent],
         moves: int,
         at_least: int = 0,
     ) -> None:
-        self._search = search
+        self._team = team
+        self._search = search = team.leader
         self._opening = opening
         self._width = self._next_width = 0
         self.budget = search.budget
@@ -44,15 +45,20 @@ class ShortestWin:
                 return
 
     def narrow(self) -> bool:
-        """Run one beam, or try to raise the lower bound by one. False if a limit was reached."""
-        if self._next_width > 1.5 * self._width:
-            self.shorten(self._next_width)
-            return True
+        """Try to raise the lower bound by one, after a beam if one is due. False at a limit."""
         before = self.budget.positions
+
+        def run_beam() -> bool:
+            nonlocal before
+            if self._next_width > 1.5 * self._width:
+                self.shorten(self._next_width)
+                before = self.budget.positions
+            return not self.is_proved
+
         self._search.go_to(self._opening)
-        line = self._search.win_within(self.at_least)
+        line = self._team.win_within(self.at_least, run_beam)
         if line is None:
-            return False
+            return self.is_proved
         if line is False:
             self.at_least += 1
             self._next_width = (self.budget.positions - before) // _POSITIONS_PER_WIDTH

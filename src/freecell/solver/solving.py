@@ -7,19 +7,21 @@ from typing import Final
 
 from freecell.errors import BadInput
 from freecell.rules import Autoplay, Move, Position, Step, Table, Variant, write_moves
-from freecell.solver.builds import deepening_within, engine_within
+from freecell.solver.builds import engine_within
 from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
     DEFAULT_TIMEOUT,
     check_game,
+    check_jobs,
     start_budget,
     start_engine,
 )
 from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width, shorten_for_seconds
 from freecell.solver.shortest_win import ShortestWin
 from freecell.solver.single_cards import card_by_card
+from freecell.solver.team import Team
 from freecell.solver.verdict import VERDICTS, Verdict
 from freecell.words import msg, quoted
 
@@ -107,6 +109,7 @@ def solve(
     memory: float = DEFAULT_MEMORY,
     max_positions: int | None = None,
     beam: int = 0,
+    jobs: int = 1,
     cancel: Cancel | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Result:
@@ -115,7 +118,7 @@ def solve(
     The line is the first one found, unless `shorten` gives seconds in which to look for shorter
     ones, or `beam` the width of one such search, whose result does not depend on the clock. With
     `shortest` the search goes on until no win can be shorter, and tells `progress` the lower bound
-    and the moves of its best line as they close in.
+    and the moves of its best line as they close in. `jobs` shares that proof between so many cores.
 
     `autoplay` is `safe`, or with `single_cards`, which moves no runs, `off`.
     `timeout` (30 seconds besides `shorten`), `memory` (megabytes) and `max_positions` bound the
@@ -125,6 +128,7 @@ def solve(
     if autoplay is None:
         autoplay = "off" if single_cards else "safe"
     check_game(position, autoplay)
+    check_jobs(jobs)
     _check_options(position.variant, autoplay, shortest, single_cards, shorten)
     seconds = DEFAULT_TIMEOUT + shorten if timeout is None else timeout
     budget = start_budget(seconds, memory, max_positions, cancel)
@@ -137,8 +141,8 @@ def solve(
 
     if single_cards:
         steps = card_by_card(position, steps)
-    search = deepening_within(budget, position, autoplay, single_cards)
-    win = ShortestWin(search, [], list(intents_of(position, steps)), len(steps))
+    team = Team(budget, position, autoplay, single_cards, jobs if shortest else 1)
+    win = ShortestWin(team, [], list(intents_of(position, steps)), len(steps))
     if verdict == "winnable":
         if single_cards:
             shorten_at_width(win, max(beam, FIRST_BEAM))
@@ -170,8 +174,8 @@ def prove_shortest(
     began = time.monotonic()
     check_game(position, autoplay)
     budget = start_budget(timeout, memory, max_positions, cancel)
-    search = deepening_within(budget, position, autoplay)
-    win = ShortestWin(search, [], list(intents_of(position, steps)), len(steps), at_least)
+    team = Team(budget, position, autoplay)
+    win = ShortestWin(team, [], list(intents_of(position, steps)), len(steps), at_least)
     win.prove(None)
     best = (
         replay_win(position, win.line, autoplay) if win.best_length < len(steps) else tuple(steps)

@@ -10,6 +10,7 @@ from freecell.cli.long_search import long_search
 from freecell.cli.options import (
     CellsOption,
     ColumnsOption,
+    JobsOption,
     JsonOption,
     MemoryOption,
     SourceArgument,
@@ -36,6 +37,7 @@ def analyse(
         float, typer.Option(metavar="SECONDS", help="Stop after this long, with what is proved.")
     ] = solver.DEFAULT_TIMEOUT,
     memory: MemoryOption = solver.DEFAULT_MEMORY,
+    jobs: JobsOption = 1,
     as_json: JsonOption = False,
 ) -> None:
     """Judge every move: whether it keeps the win, and in how many moves."""
@@ -46,6 +48,7 @@ def analyse(
             autoplay=autoplay,
             timeout=timeout,
             memory=memory,
+        jobs=jobs,
             cancel=search.cancel,
             progress=lambda so_far: search.show(_progress(so_far)),
         )

@@ -11,6 +11,7 @@ from freecell.cli.long_search import long_search
 from freecell.cli.options import (
     CellsOption,
     ColumnsOption,
+    JobsOption,
     JsonOption,
     MemoryOption,
     SourceArgument,
@@ -48,6 +49,7 @@ def solve(
         typer.Option(metavar="SECONDS", help="Give up after this long: 30, besides --shorten."),
     ] = None,
     memory: MemoryOption = solver.DEFAULT_MEMORY,
+    jobs: JobsOption = 1,
     as_json: JsonOption = False,
 ) -> None:
     """Find a winning line, or prove that there is none."""
@@ -60,6 +62,7 @@ def solve(
         shorten=shorten,
         timeout=timeout,
         memory=memory,
+        jobs=jobs,
         beam=solver.FIRST_BEAM,
     )
     interrupted = False

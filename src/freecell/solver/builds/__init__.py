@@ -27,16 +27,16 @@ def engine_within(
 
 
 def deepening_within(
-    budget: Budget, position: Position, autoplay: Autoplay, single_cards: bool = False
+    budget: Budget, position: Position, autoplay: Autoplay, single_cards: bool, jobs: int
 ) -> Deepening:
     """A search for the shortest wins from that position and those that follow it."""
     build = by_suit if position.variant.builds_by_suit else by_colour
-    weights = load_weights("fine", position.variant)
-    search: Deepening = build.Deepening(position, autoplay, single_cards, budget, weights)
+    weights = load_weights("fine")
+    search: Deepening = build.Deepening(position, autoplay, single_cards, budget, weights, jobs)
     return search
 
 
 @cache
 def _tuned_scores(variant: Variant) -> list[Score]:
     build = by_suit if variant.builds_by_suit else by_colour
-    return [build.Score(load_weights(name, variant)) for name in ("quick", "fine")]
+    return [build.Score(load_weights(name)) for name in ("quick", "fine")]

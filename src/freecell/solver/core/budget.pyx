@@ -61,6 +61,21 @@ cdef class Budget:
     def stop_within(self, double seconds):
         self.deadline = min(self.deadline, self.now() + seconds)
 
+    def for_helper(self):
+        """A budget for another thread of the same search. This one's thread keeps the time."""
+        cdef Budget helper = Budget(1e18, self.memory, 0, None)
+        helper.checks_signals = False
+        return helper
+
+    def lend(self, Budget helper not None, int jobs):
+        """Allow a helper its share of the positions that are left."""
+        helper.restart()
+        helper.max_positions = (self.max_positions - self.positions) // jobs
+
+    def charge(self, Budget helper not None):
+        """Count the positions that a helper searched."""
+        self.positions += helper.positions
+
     def seconds_left(self):
         return self.deadline - self.now()
 

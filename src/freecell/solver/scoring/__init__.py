@@ -5,20 +5,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
-from freecell.rules import Variant
-
 _WEIGHTS: Final = Path(__file__).parent / "weights"
 
 
-def weights_file(name: str, variant: Variant) -> Path:
+def weights_file(name: str) -> Path:
     """The set `quick` is tuned to find wins, and `fine` to shorten them.
 
-    Variants share their weights if they agree on how columns build and on what starts one.
+    Both were tuned on FreeCell, and serve every variant.
     """
-    building = "by-suit" if variant.builds_by_suit else "by-colour"
-    return _WEIGHTS / f"{name}-{building}{'-kings' * variant.kings_only}.json"
+    return _WEIGHTS / f"{name}.json"
 
 
 @cache
-def load_weights(name: str, variant: Variant) -> dict[str, Any]:
-    return dict(json.loads(weights_file(name, variant).read_bytes()))
+def load_weights(name: str) -> dict[str, Any]:
+    return dict(json.loads(weights_file(name).read_bytes()))

@@ -3,13 +3,15 @@
 Each pass asks whether there is a win within some number of moves. It goes depth first, and drops a
 position once the lower bound shows that the moves left are too few. A position that fails goes into
 the transposition table with its better bound, which holds however the position is reached, and so
-serves every later pass.
+serves every later pass. Several searches can share a pass, each in a thread: see teamwork.pxd.
 """
 
 cimport cython
 from libc.stdint cimport int64_t
 from libc.stdlib cimport calloc, free
+from libc.string cimport memset
 
+from freecell.solver.core.atomics cimport load_relaxed, store_relaxed
 from freecell.solver.core.autoplay cimport Autoplay, send_home
 from freecell.solver.core.budget cimport Budget, Outcome
 from freecell.solver.core.card_sets cimport ALL_CARDS, count_cards
@@ -46,10 +48,13 @@ from freecell.solver.shortest.refuted_moves cimport (
 )
 from freecell.solver.shortest.rider_bound cimport Riders, riders_allow, riders_count
 from freecell.solver.shortest.room_lookahead cimport runs_out_of_room
+from freecell.solver.shortest.teamwork cimport Teamwork, claim, look_up_shared, store_shared
 from freecell.solver.shortest.transposition_table cimport (
     Key,
     TranspositionTable,
+    capacity_of,
     close_table,
+    double_table,
     look_up_bound,
     open_table,
     position_key,
@@ -60,14 +65,22 @@ from freecell.solver.shortest.transposition_table cimport (
 cdef enum:
     TOO_CHEAP_TO_STORE = 8  # so few positions are quicker to search again than to store
 
+# The order of a position's steps. A simple move that fails is skipped after the other steps too.
+cdef enum:
+    SIMPLE_FIRST
+    OTHERS_NEXT
+    BUSY_LAST
+    NEVER
+
 # A step from a position on the search's path.
 cdef struct Child:
     Position position
     Key key
     Move move
+    int turn  # when it is searched
     bint is_simple
     int moves  # how many the player has left
-    int spare  # `moves` less the lower bound; negative if it cannot win in time
+    int spare  # `moves` less the lower bound
 
 
 @cython.final
@@ -92,8 +105,15 @@ cdef class Deepening:
     cdef Scorer scorer
     cdef BeamSearch beam
     cdef MoveLog line, steps_backwards
+    cdef Teamwork own_team
+    cdef Teamwork* team  # null while it searches alone
+    cdef TranspositionTable shared  # its copy of the team's table, with the same entries
+    cdef size_t allowance  # how many entries it may add to that before the table has to grow
 
-    def __init__(self, position, autoplay, bint single_cards, Budget budget not None, weights):
+    def __init__(
+        self, position, autoplay, bint single_cards, Budget budget not None, weights, int jobs
+    ):
+        """`jobs` is how many searches share the memory, each with its own cache of lower bounds."""
         self.budget = budget
         copy_position(position, &self.plain)
         lay_out(&self.plain, &self.layout, &self.start)
@@ -108,7 +128,7 @@ cdef class Deepening:
         if not (
             self.bound.best_orders
             and open_table(&self.table, budget.memory // 4 * 3)
-            and open_table(&self.bound.known, budget.memory // 8)
+            and open_table(&self.bound.known, budget.memory // 8 // jobs)
         ):
             raise MemoryError
 
@@ -130,6 +150,35 @@ cdef class Deepening:
             )
         if self.rules.autoplay == Autoplay.HARMLESS:
             self.uncounted = count_cards(~self.root.home)
+
+    def gather(self, list helpers):
+        """Make these searches of the same start a team with this one, until `disband`."""
+        cdef Deepening member
+        if self.table.count > capacity_of(&self.table) // 4 * 3:
+            double_table(&self.table)
+        memset(&self.own_team, 0, sizeof(Teamwork))
+        for member in [self, *helpers]:
+            member.team = &self.own_team
+            member.root, member.uncounted = self.root, self.uncounted
+            member.shared = self.table
+            member.shared.count = 0
+            member.allowance = (capacity_of(&self.table) - self.table.count) // (len(helpers) + 1)
+
+    def call_off(self):
+        """Have the whole team stop, from any thread."""
+        store_relaxed(&self.team.is_over, True)
+
+    def disband(self, list helpers):
+        """Once all have stopped. True if the table was what stopped them, and can now grow."""
+        cdef Deepening member
+        cdef bint is_crowded = False
+        for member in [self, *helpers]:
+            member.team = NULL
+            self.table.count += member.shared.count
+            is_crowded |= member.shared.count > member.allowance
+        if is_crowded:
+            double_table(&self.table)
+        return is_crowded
 
     def lower_bound(self):
         return self.uncounted + moves_needed(&self.bound, &self.root, LONGEST_LINE)
@@ -185,7 +234,12 @@ cdef class Deepening:
             outcome = self.try_children(&p, moves, spare, refuted, first)
         cdef int64_t work = self.budget.positions - before
         if outcome == Outcome.EXHAUSTED and (spare or work > TOO_CHEAP_TO_STORE):
-            store_bound(&self.table, key, moves + 1, work)
+            if not self.team:
+                store_bound(&self.table, key, moves + 1, work)
+                return outcome
+            store_shared(&self.shared, key, moves + 1, work)
+            if self.shared.count > self.allowance:
+                return Outcome.STOPPED
         return outcome
 
     cdef inline Outcome try_children(
@@ -195,7 +249,7 @@ cdef class Deepening:
         cdef Child* child
         cdef Outcome outcome
         cdef size_t index, last = first
-        cdef int step, simple, made = 0
+        cdef int step, turn, made = 0
         cdef Allowed allowed = Allowed(ALL_CARDS, ALL_CARDS)
         if spare == 0:
             allowed = forced_moves(&self.bound, p, moves)
@@ -208,19 +262,25 @@ cdef class Deepening:
             if not is_refuted(refuted, steps[step]):
                 made += 1
                 last += self.make_child(self.children + last, p, steps[step], moves)
+        if self.team != NULL and load_relaxed(&self.team.is_over):
+            return Outcome.STOPPED
         if not self.budget.spend(made + 1):
             return Outcome.STOPPED
         for index in range(first, last):
             child = self.children + index
             if not self.may_win(child):
                 refute(&refuted, child.move, child.is_simple)
-        # Simple moves go first. One that fails is then skipped after the other steps too.
-        for simple in range(1, -1, -1):
+        for turn in range(NEVER if self.team else BUSY_LAST):
             for index in range(first, last):
                 child = self.children + index
-                if child.is_simple != simple or child.spare < 0:
+                if child.turn != turn:
                     continue
-                if look_up_bound(&self.table, child.key) <= child.moves:
+                if self.known_bound(child.key) <= child.moves:
+                    # With no move to spare there is too little beneath a step to be worth a mark.
+                    if self.team != NULL and child.spare > 0 and turn != BUSY_LAST:
+                        if not claim(self.team, child.key):
+                            child.turn = BUSY_LAST
+                            continue
                     outcome = self.descend(
                         child.position, child.key, child.moves, child.spare,
                         still_refuted(refuted, p, &child.position, child.move), last,
@@ -230,7 +290,7 @@ cdef class Deepening:
                         log_move(&self.steps_backwards, child.move.card, child.move.to)
                     if outcome != Outcome.EXHAUSTED:
                         return outcome
-                refute(&refuted, child.move, simple)
+                refute(&refuted, child.move, child.is_simple)
         return Outcome.EXHAUSTED
 
     cdef inline bint make_child(
@@ -242,6 +302,7 @@ cdef class Deepening:
         cdef int cost = take_parking_step(after, &self.rules, move, NULL)
         child.move = move
         child.is_simple = is_simple(after, p.home, move, cost)
+        child.turn = SIMPLE_FIRST if child.is_simple else OTHERS_NEXT
         child.moves = moves - cost
         prefetch_bound(&self.bound, after)
         return cost != NO_ROOM
@@ -250,13 +311,17 @@ cdef class Deepening:
         """Fill in the rest of a child. False if it cannot win in time."""
         cdef const Position* p = &child.position
         child.spare = child.moves - moves_needed(&self.bound, p, child.moves)
-        if child.spare == 0 and runs_out_of_room(p, &self.rules, &self.bound, child.moves):
-            child.spare = -1
-        if child.spare < 0:
+        if child.spare < 0 or (
+            child.spare == 0 and runs_out_of_room(p, &self.rules, &self.bound, child.moves)
+        ):
+            child.turn = NEVER
             return False
         child.key = position_key(p)
         prefetch_entry(&self.table, child.key)
         return True
+
+    cdef inline int known_bound(self, Key key) noexcept nogil:
+        return look_up_shared(&self.shared, key) if self.team else look_up_bound(&self.table, key)
 
     cdef inline bint reserve_children(self, size_t needed) noexcept nogil:
         if needed > self.children_allocated:

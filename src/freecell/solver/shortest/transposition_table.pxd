@@ -4,7 +4,7 @@
 # starts at 6 KB, takes 24 bytes an entry, and doubles as it fills. At its memory limit it replaces
 # the entries that were cheapest to prove, which slows the search but cannot change its answer.
 
-from libc.stdint cimport uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
@@ -18,6 +18,7 @@ cdef enum:
     FIRST_BUCKETS = 64
     SEGMENT_BUCKETS = 1 << 16  # exactly three huge pages
     MAX_EFFORT = 65535
+    MAX_BOUND = 255
 
 cdef struct Key:
     uint64_t first
@@ -29,7 +30,8 @@ cdef struct Entry:
     uint64_t first
     uint64_t second
     uint32_t third
-    uint16_t bound
+    uint8_t bound
+    uint8_t lock  # the first entry's is its bucket's, where threads share the table
     uint16_t effort  # the work that proved it
 
 # It grows by segments, since reallocating it would double its memory or break up its huge pages.
@@ -70,11 +72,12 @@ cdef inline Entry* _bucket_at(const TranspositionTable* table, size_t index) noe
     return table.segments[index // SEGMENT_BUCKETS] + WAYS * (index % SEGMENT_BUCKETS)
 
 
+cdef inline uint64_t hash_key(Key key) noexcept nogil:
+    return mix_bits(mix_bits(key.first) + key.second * 0xC2B2AE3D27D4EB4FULL + key.third)
+
+
 cdef inline Entry* bucket_for(const TranspositionTable* table, Key key) noexcept nogil:
-    cdef uint64_t code = mix_bits(
-        mix_bits(key.first) + key.second * 0xC2B2AE3D27D4EB4FULL + key.third
-    )
-    return _bucket_at(table, code >> 32 & (table.buckets - 1))
+    return _bucket_at(table, hash_key(key) >> 32 & (table.buckets - 1))
 
 
 cdef inline void prefetch_entry(const TranspositionTable* table, Key key) noexcept nogil:
@@ -89,8 +92,12 @@ cdef inline bint has_key(const Entry* entry, Key key) noexcept nogil:
 
 
 cdef inline int look_up_bound(const TranspositionTable* table, Key key) noexcept nogil:
-    """The bound, or 0. It has no branches, since which entry matches cannot be predicted."""
-    cdef const Entry* bucket = bucket_for(table, key)
+    """The bound, or 0."""
+    return bound_in(bucket_for(table, key), key)
+
+
+cdef inline int bound_in(const Entry* bucket, Key key) noexcept nogil:
+    """It has no branches, since which entry matches cannot be predicted."""
     cdef int way, bound = 0
     for way in range(WAYS):
         bound |= bucket[way].bound & -has_key(bucket + way, key)
@@ -100,17 +107,31 @@ cdef inline int look_up_bound(const TranspositionTable* table, Key key) noexcept
 cdef inline void store_bound(
     TranspositionTable* table, Key key, int bound, uint64_t work
 ) noexcept nogil:
-    cdef int way, loss, least = MAX_EFFORT * WAYS * 2
-    if table.count > 2 * table.buckets and 2 * table.buckets <= table.most_buckets:
+    if table.count > capacity_of(table):
         double_table(table)
-    cdef Entry* entry = bucket_for(table, key)
-    # Overwrite the key's own entry, or else an empty one, or else the cheapest to prove.
+    table.count += store_in(bucket_for(table, key), key, bound, work)
+
+
+cdef inline size_t capacity_of(const TranspositionTable* table) noexcept nogil:
+    """How many entries it takes before it doubles: any number, once it may not."""
+    return 2 * table.buckets if 2 * table.buckets <= table.most_buckets else <size_t>-1
+
+
+cdef inline bint store_in(Entry* bucket, Key key, int bound, uint64_t work) noexcept nogil:
+    """Overwrite the key's own entry, or else an empty one, or else the cheapest to prove.
+
+    Returns whether it was an empty one.
+    """
+    cdef int way, loss, least = MAX_EFFORT * WAYS * 2
     for way in range(WAYS):
-        loss = (entry[way].effort + 1) & (has_key(entry + way, key) - 1)
+        loss = (bucket[way].effort + 1) & (has_key(bucket + way, key) - 1)
         least = min(least, loss * WAYS + way)
-    entry += least % WAYS
-    table.count += entry.effort == 0
-    entry[0] = Entry(key.first, key.second, key.third, bound, min(work + 1, <uint64_t>MAX_EFFORT))
+    cdef Entry* entry = bucket + least % WAYS
+    cdef bint was_empty = entry.effort == 0
+    entry.first, entry.second, entry.third = key.first, key.second, key.third
+    entry.bound = min(bound, <int>MAX_BOUND)
+    entry.effort = min(work + 1, <uint64_t>MAX_EFFORT)
+    return was_empty
 
 
 cdef inline void double_table(TranspositionTable* table) noexcept nogil:

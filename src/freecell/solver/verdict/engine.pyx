@@ -8,7 +8,7 @@ from libc.string cimport memcpy
 
 from freecell.solver.core.autoplay cimport Autoplay, may_lose_a_win
 from freecell.solver.core.budget cimport Budget, Outcome
-from freecell.solver.core.card_sets cimport ALL_CARDS, KING, Cards, card_of
+from freecell.solver.core.card_sets cimport ALL_CARDS, BY_SUIT, KING, Cards, card_of
 from freecell.solver.core.conversion cimport autoplay_named, copy_position, intents_in, table_of
 from freecell.solver.core.move_log cimport LONGEST_LINE, MoveLog
 from freecell.solver.core.plain_position cimport PlainPosition, deal
@@ -28,10 +28,15 @@ cdef enum Verdict:
 # How many positions each search gets in a turn.
 cdef enum:
     FIRST_QUICK_TURN = 1000
+    FIRST_QUICK_TURN_BY_SUIT = 300  # more deals are lost there, and their proofs are small
     FIRST_TURN = 400
     LATER_QUICK_TURN = 300
     LONGEST_TURN = 4000
     POSITIONS_PER_WIDTH = 1000  # a beam visits about 400 positions for each unit of its width
+
+# With so few columns, nearly every deal is lost, and its proof is smaller than a quick search.
+cdef enum:
+    FEW_COLUMNS = 5
 
 
 @cython.final
@@ -185,7 +190,9 @@ cdef class Engine:
         self.line.length = 0
         if is_won(&self.start):
             return Verdict.WINNABLE
-        cdef Outcome outcome = self.search_quickly(&self.start)
+        cdef Outcome outcome = Outcome.PAUSED
+        if self.plain.table.columns > FEW_COLUMNS:
+            outcome = self.search_quickly(&self.start)
         if outcome == Outcome.PAUSED:
             outcome = self.search_by_turns()
         # Autoplay `all` only takes choices away, so what is lost without it is lost with it, and
@@ -205,8 +212,9 @@ cdef class Engine:
         """Add a win from there to the line. PAUSED if none is found, which proves nothing."""
         if not self.shortcuts:
             return Outcome.PAUSED
+        cdef int most = FIRST_QUICK_TURN_BY_SUIT if BY_SUIT else FIRST_QUICK_TURN
         cdef Outcome outcome = self.quick_search.search(
-            start, &self.quick_scorer, FIRST_QUICK_TURN, 0, self.budget
+            start, &self.quick_scorer, most, 0, self.budget
         )
         if outcome == Outcome.WON:
             self.quick_search.write_win(&self.line)

@@ -33,6 +33,7 @@ from freecell.solver.verdict.twin_swaps cimport (
 cdef enum:
     CROWD_SLOTS = 1 << 14
     BEST_FIRST_FROM = 200_000
+    BEST_FIRST_FROM_IF_NARROW = 400  # with under seven columns, the quick search misses many wins
     DOUBLING_PENALTY = 150
     RECENT = 512
     NO_PAUSE = 1 << 30
@@ -57,6 +58,7 @@ cdef class ExhaustiveSearch:
     cdef const Scorer* scorer
     cdef int start_score
     cdef Crowd crowds[CROWD_SLOTS]
+    cdef size_t best_first_from
     cdef bint is_scoring
     cdef bint autoplay_all
 
@@ -82,6 +84,9 @@ cdef class ExhaustiveSearch:
         self.autoplay_all = autoplay_all
         self.first = self.queued = self.lost
         self.is_scoring = False
+        self.best_first_from = (
+            BEST_FIRST_FROM if scorer.layout.table.columns >= 7 else BEST_FIRST_FROM_IF_NARROW
+        )
         empty_queue(&self.queue)
         truncate_set(&self.visited, self.lost, memory)
         if not reserve_positions(&self.visited, 1):
@@ -159,7 +164,7 @@ cdef class ExhaustiveSearch:
         Most proofs are small, and for them any order will do. A search that grows large may well
         have a win in it, and then it pays to score positions and try the best first.
         """
-        if self.visited.count - self.first < BEST_FIRST_FROM:
+        if self.visited.count - self.first < self.best_first_from:
             if self.queued == self.visited.count:
                 return NO_POSITION
             self.queued += 1
