@@ -6,7 +6,7 @@ BENCHMARKS = solver shortest family server coach puzzles backups app
 IN_PARALLEL = -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest $(IN_PARALLEL)
 
-.PHONY: play app test test-long check-browsers check-fc-solve lint template bench
+.PHONY: play app test test-long check-browsers check-fc-solve check-sanitizers lint template bench
 # The targets share one environment, and benchmarks want the machine to themselves.
 .NOTPARALLEL:
 
@@ -33,6 +33,10 @@ check-browsers:
 check-fc-solve:
 	$(PREPARE) game test fc-solve
 	$(BIN)/python -m pytest tests/peer/check_fc_solve.py
+
+check-sanitizers:
+	$(PREPARE) game test gcc
+	$(BIN)/python -m pytest -n 2 tests/solver/check_sanitizers.py
 
 lint:
 	$(PREPARE) game test translating lint node

@@ -104,6 +104,12 @@ def prepare_fc_solve() -> None:
         sys.exit("This needs fc-solve. On Debian or Ubuntu: sudo apt install freecell-solver-bin")
 
 
+def prepare_gcc() -> None:
+    """For its sanitizers."""
+    if not shutil.which("gcc") and not _apt_install("gcc", "libc6-dev"):
+        sys.exit("This needs gcc. On Debian or Ubuntu: sudo apt install gcc")
+
+
 def prepare_firefox_and_webkit() -> None:
     """The other browsers that the app is played in, and a virtual screen for WebKit."""
     programs = ("firefox-esr", "WebKitWebDriver", "Xvfb")
@@ -195,6 +201,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "browsers": partial(prepare_tools, "browsers"),
     "firefox-and-webkit": prepare_firefox_and_webkit,
     "fc-solve": prepare_fc_solve,
+    "gcc": prepare_gcc,
     "node": prepare_node,
 }
 

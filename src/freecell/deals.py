@@ -66,7 +66,7 @@ def shuffled_on(table: Table, seed: int | str) -> Position:
     return Position(*table.deal(dealt), variant=table.variant)
 
 
-def check_deal_number(number: int) -> None:
+def check_deal_number(number: object) -> None:
     """Raise `BadInput` unless a deal has that number."""
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise _no_such_deal(repr(number))

@@ -13,6 +13,7 @@ def test_a_second_tab_takes_over_and_the_first_can_take_it_back(phone):
     expect(second.get_by_text("This tab has taken the game over")).to_be_visible()
     expect(first.get_by_role("alert")).to_contain_text("open in another tab")
     phone.check_accessibility()
+    second.locator(".move-count").wait_for()
     second.keyboard.type("8b")
     expect(second.locator(".move-count")).to_have_text("2")
 

@@ -98,23 +98,26 @@ def test_the_daily_deal_is_that_of_the_players_date_and_is_resumed(new_player):
 
 
 @pytest.mark.parametrize(
-    ("choice", "shown", "cells"),
-    [
-        ("Random deal", "Easy|Medium|Hard|Expert", 4),
-        ("Hard", "Hard", 4),
-        ("1 cell", "^Deal #\\d+1-cell challenge$", 1),
-    ],
+    ("choice", "shown"), [("Random deal", "Easy|Medium|Hard|Expert"), ("Hard", "Hard")]
 )
-def test_a_random_deal_of_each_kind_is_remembered(desk, choice, shown, cells):
+def test_a_random_deal_of_each_kind_is_remembered(desk, choice, shown):
     desk.page.goto("/")
     desk.press("New game")
     desk.press(choice)
     expect(desk.page.locator(".status-deal")).to_contain_text(re.compile(shown))
-    assert desk.game()["cells"] == cells
+    assert desk.game()["cells"] == 4
     desk.page.reload()
     desk.press("New game")
     expect(desk.control(choice)).to_be_focused()
     expect(desk.dialog.locator("[aria-current]")).to_contain_text([choice])
+
+
+def test_a_challenge_that_an_older_release_remembered_is_dealt_as_a_table(desk):
+    desk.page.add_init_script("localStorage['last-random-deal'] ??= JSON.stringify('1 cell')")
+    desk.page.goto("/")
+    desk.press("Quick game")
+    expect(desk.page.locator(".status-deal")).to_have_text(re.compile(r"#\d+FreeCell · 1\scell$"))
+    assert desk.game()["cells"] == 1
 
 
 def test_a_deal_by_number_and_the_next_say_whether_they_were_won_before(phone):

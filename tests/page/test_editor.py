@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from support.playing import start
 from support.samples import UNDER_WAY
-from support.screens import choose, expect_sound_screen, expect_table, heading
+from support.screens import choose, choose_cells, expect_sound_screen, expect_table, heading
 
 from freecell import deal
 from freecell.cards import SUITS
@@ -66,7 +66,7 @@ def test_a_deal_is_typed_row_by_row(desk):
     open_editor(desk)
     choose(desk, "By row")
     desk.page.keyboard.type(" ".join(BY_ROW).lower().replace("t", "10", 2) + " ")
-    choose(desk, "2", "Free cells")
+    choose_cells(desk, 2)
     assert position_played(desk) == deal(617, 2).to_json()
 
 

@@ -1,10 +1,12 @@
 """Bringing a game in by paste, drop, file or link, and taking one out."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.playing import start
 from support.samples import SAMPLES, UNDER_WAY, sample
-from support.screens import ask, choose, expect_sound_screen, expect_table, heading
+from support.screens import ask, choose, choose_cells, expect_sound_screen, expect_table, heading
 
 from freecell import deal, read_board
 
@@ -49,8 +51,8 @@ def test_a_pasted_board_is_previewed_then_played_and_its_title_stays_text(player
     expect_table(player, UNDER_WAY.to_json())
     expect_sound_screen(player)
     assert player.api.get("/api/games").json()["games"] == []
-    choose(player, "3", "Free cells")
-    expect(player.page.get_by_text("A board · 3 free cells")).to_be_visible()
+    choose_cells(player, 3)
+    expect(player.page.get_by_text("A board · FreeCell · 3 cells")).to_be_visible()
     player.press("Play this board")
     game = game_started(player)
     assert game["position"] == UNDER_WAY.with_cells(3).to_json()
@@ -102,7 +104,7 @@ def test_a_large_backup_opened_as_a_board_points_to_restore(desk):
 
 def test_edit_keeps_the_number_of_cells_that_was_chosen(phone):
     paste(phone, sample("opening/rows.txt"))
-    choose(phone, "2")
+    choose_cells(phone, 2)
     phone.press("Edit")
     expect(heading(phone, "All 52 cards are placed")).to_be_visible()
     phone.press("Play this board")
@@ -141,9 +143,10 @@ def test_what_the_reader_assumed_is_said_and_the_other_reading_can_be_played(pho
     expect(phone.page.get_by_role("note")).to_contain_text(remark)
     expect_sound_screen(phone)
     summary = phone.page.locator(".preview-heading")
-    for choice, cells in [(other["label"], 0), ("Back to the first", 4), (other["label"], 0)]:
+    no_cells = (other["label"], "· FreeCell · 0 cells")
+    for choice, table in [no_cells, ("Back to the first", "· FreeCell"), no_cells]:
         phone.press(choice)
-        expect(summary).to_contain_text(f"· {cells} free cells")
+        expect(summary).to_have_text(re.compile(table.replace(" ", r"\s") + "$"))
     expect(phone.page.get_by_role("textbox")).to_have_value(text)
     phone.press("Play this board")
     assert game_started(phone)["position"] == deal(617, 0).to_json()

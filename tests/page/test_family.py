@@ -105,9 +105,14 @@ def test_every_size_of_table_fits(new_player, size, left_handed):
     window = player.page.viewport_size
     for columns, cells in [(10, 8), (4, 8), (4, 0), (8, 8), (10, 4)]:
         player.start(deal=617, columns=columns, cells=cells)
-        places = player.page.locator(".place").evaluate_all(BOXES)
-        buttons = player.page.locator(".dock .button:visible").evaluate_all(BOXES)
-        assert len(places) == columns + cells + 4 and player.overflow() == (0, 0)
+        expect(player.page.locator(".place")).to_have_count(columns + cells + 4)
+        # The line that names the table may wrap when its verdict comes, so all is measured at once.
+        boxes = player.page.locator(".place, .dock .button:visible").evaluate_all(
+            f"all => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+            f".then(() => ({BOXES})(all))"
+        )
+        places, buttons = boxes[: columns + cells + 4], boxes[columns + cells + 4 :]
+        assert player.overflow() == (0, 0)
         for index, one in enumerate(places):
             assert 0 <= one["left"] <= one["right"] <= window["width"] and one["width"] >= 32
             assert not any(overlap(one, other) for other in (*places[:index], *buttons))

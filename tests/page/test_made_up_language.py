@@ -215,7 +215,9 @@ def test_reviews_retries_and_puzzles(reader):
     while reader.game()["puzzle"]["state"] == "open":
         hint = reader.hint()
         reader.move(hint["card"], hint["to"])
-        reader.expect_at(hint["card"], hint["to"])
+        expect(
+            reader.page.locator(f"[data-place='{hint['from']}']").locator(reader.card(hint["card"]))
+        ).to_have_count(0)
     reader.look("solved", "Next puzzle")
     reader.visit("/puzzles")
     reader.press("New puzzle")

@@ -55,3 +55,7 @@ def given_up_game(api, *moves, **request):
 def ask(api, game, question):
     """What the server says of a game's `review`, `par` or `export`."""
     return answer(api.get(f"/api/games/{game['id']}/{question}"))
+
+
+def choose_cells(player, count):
+    player.page.get_by_role("combobox", name="Free cells").select_option(str(count))

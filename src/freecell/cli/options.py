@@ -47,7 +47,9 @@ MemoryOption = Annotated[
 ]
 JobsOption = Annotated[
     int,
-    typer.Option("--jobs", min=1, max=MOST_JOBS, help="How many cores share a shortest win's proof."),
+    typer.Option(
+        "--jobs", min=1, max=MOST_JOBS, help="How many cores share a shortest win's proof."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DataDirOption = Annotated[

@@ -67,7 +67,7 @@ def _game(given: int | str | Position) -> Game:
     if isinstance(given, Position):
         return Board("", given)
     if not (isinstance(given, str) and is_deck_name(given)):
-        check_deal_number(given)  # type: ignore[arg-type]
+        check_deal_number(given)
     return given
 
 

@@ -48,7 +48,7 @@ def analyse(
             autoplay=autoplay,
             timeout=timeout,
             memory=memory,
-        jobs=jobs,
+            jobs=jobs,
             cancel=search.cancel,
             progress=lambda so_far: search.show(_progress(so_far)),
         )

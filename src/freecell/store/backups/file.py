@@ -11,15 +11,13 @@ from itertools import chain
 from typing import IO, Any, Final
 
 from freecell.errors import BadInput, TooLarge
+from freecell.formats.backup_name import BACKUP_NAME, NAMED_WITHIN
 from freecell.rules import PLAIN_TABLE
 from freecell.store.backups.rows import LISTS, GameOfVersion1, Row, is_row_of
 from freecell.store.conditions import table_values
 from freecell.store.conversions import changes_for_format_3
 from freecell.words import msg
 
-NAME: Final = "freecell-coach-backup"
-NAMED_WITHIN: Final = 100
-"""The name stands within so many bytes of the file's start."""
 VERSION: Final = 2
 MOST_BYTES: Final = (80 if sys.platform == "emscripten" else 2000) * 10**6
 """The app has the file and the database in memory, where a computer has both on its disk."""
@@ -96,7 +94,7 @@ def read_rows(file: IO[bytes]) -> Iterator[tuple[str, Row]]:
                 if heading["version"]:
                     break
     except (ijson.JSONError, ValueError):
-        if begins_like_one(beginning) or heading["format"] == NAME:
+        if begins_like_one(beginning) or heading["format"] == BACKUP_NAME:
             raise BadInput(msg("This backup is cut short or damaged.")) from None
     if not beginning.strip():
         raise BadInput(msg("This file is empty."))
@@ -106,12 +104,12 @@ def read_rows(file: IO[bytes]) -> Iterator[tuple[str, Row]]:
 
 
 def begins_like_one(data: bytes) -> bool:
-    return NAME.encode() in data[:NAMED_WITHIN]
+    return BACKUP_NAME.encode() in data[:NAMED_WITHIN]
 
 
 def _parts(lists: Mapping[str, Iterable[Row]]) -> Iterator[bytes]:
     checksum = _Checksum()
-    yield f'{{"format": "{NAME}", "version": {VERSION},\n'.encode()
+    yield f'{{"format": "{BACKUP_NAME}", "version": {VERSION},\n'.encode()
     for name in LISTS:
         yield f'"{name}": ['.encode()
         for index, row in enumerate(lists[name]):
@@ -134,7 +132,7 @@ def _check_size(file: IO[bytes]) -> None:
 
 
 def _check_heading(heading: Mapping[str, object]) -> None:
-    if heading["format"] != NAME:
+    if heading["format"] != BACKUP_NAME:
         raise BadInput(msg("This file is not a backup of FreeCell Coach."))
     version = heading["version"]
     if isinstance(version, int) and version > VERSION:

@@ -77,7 +77,7 @@ export function statusBar(session, clock) {
   return h(
     "div",
     { class: "status" },
-    heading(gameName(game), label),
+    heading(gameName(game), label, Boolean(game.title)),
     h("p", { class: "status-item" }, h("span", { class: "eyebrow" }, t("Moves"), " "), moves),
     clockButton,
   );
@@ -100,7 +100,7 @@ function puzzleGoal(session, label) {
  * @param {Child | Child[]} name
  * @param {HTMLElement} label
  */
-function heading(name, label) {
-  const title = h("h1", { class: "figure" }, name);
+function heading(name, label, isOwnTitle = false) {
+  const title = h("h1", { class: isOwnTitle ? "figure own-title" : "figure" }, name);
   return h("div", { class: "status-item status-deal" }, title, label);
 }
