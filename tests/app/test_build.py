@@ -57,6 +57,8 @@ def test_it_is_7_mb_at_most_gzipped_and_carries_its_licences(built_app):
     licences = (built_app / "licences.txt").read_text(encoding="utf-8")
     for words in ("Mozilla Public License", "Thomas Kemmer", "chardet", "PYTHON SOFTWARE"):
         assert words in licences
+    for words in ("error-stack-parser", "Makoto Matsumoto", "LLVM Exceptions to", "David M. Gay"):
+        assert words in licences
 
 
 def test_each_of_the_main_tests_exists():
