@@ -1,16 +1,15 @@
 """The page as the server has it, but with its scripts bundled and started by standalone/."""
 
 import json
-from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
+from freecell import api
 from freecell.server import languages
 from freecell.server.index import filled_index
 from freecell.server.styles import joined_styles
 from freecell.service import Service
-from freecell.service.settings import read_settings
 
 from .steps import NPM, PACKAGE, copy_into, run
 
@@ -34,26 +33,37 @@ def write_page(app: Path) -> None:
     scripts = app / "static" / "js"
     copy_into(scripts, STANDALONE / "browser-check.js")
     copy_into(scripts / "language", PAGE / "js" / "language" / "load.js")
-    _bundle(STANDALONE / "main.js", scripts / "main.js")
-    for worker in ("game-worker.js", "search-worker.js"):
-        _bundle(STANDALONE / "workers" / worker, scripts / worker)
+    bundle(STANDALONE / "main.js", scripts / "main.js")
+    for worker in ("game-worker.js", "search-worker.js", "snapshot-worker.js"):
+        bundle(STANDALONE / "workers" / worker, scripts / worker)
     index = filled_index(PAGE)
     assert _SERVERS_START in index and _CHARSET in index
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />'
     index = index.replace(_SERVERS_START, _APPS_START).replace(
         _CHARSET, f"{_CHARSET}\n    {policy}"
     )
-    index = index.replace("<html ", f'<html data-settings="{escape(_first_settings())}" ')
     (app / "index.html").write_text(index, encoding="utf-8")
+    _write_first_answers(app / "static" / "first-answers")
+    for path in app.rglob("*.webmanifest"):
+        manifest = json.loads(path.read_bytes())
+        # Some hosts serve nothing for a folder.
+        manifest["start_url"] += "index.html"
+        path.write_text(json.dumps(manifest))
 
 
-def _first_settings() -> str:
-    """A new player's, as JSON, so that the page has them before Python has arrived."""
-    with TemporaryDirectory() as folder, Service(Path(folder)) as service:
-        return json.dumps(read_settings(service))
+def _write_first_answers(folder: Path) -> None:
+    """For each language, the replies with which the page is drawn before Python has arrived."""
+    folder.mkdir()
+    with TemporaryDirectory() as data, Service(Path(data)) as service:
+        for language, catalogue in languages.catalogues().items():
+            replies = {}
+            for players, path in (("forAll", "/api/variants"), ("forNew", "/api/settings")):
+                request = api.Request("GET", path, catalogue=catalogue)
+                replies[players] = {path: api.dispatch(service, request).result().body}
+            (folder / f"{language}.json").write_text(json.dumps(replies))
 
 
-def _bundle(entry: Path, output: Path) -> None:
+def bundle(entry: Path, output: Path, form: str = "esm") -> None:
     """One file for a module and all that it imports, so that a phone makes one request."""
-    options = ("--bundle", "--minify", "--format=esm", "--target=es2022")
+    options = ("--bundle", "--minify", f"--format={form}", "--target=es2022")
     run(NPM / ".bin" / "esbuild", entry, *options, f"--outfile={output}")

@@ -31,7 +31,10 @@ _UNUSED_STANDARD_MODULES: Final = """
 # Nothing here awaits in Python, and asyncio would be a sixth of the library and of its start.
 _NO_EVENT_LOOP: Final = {
     "asyncio.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    # A snapshot expects Python to hold on to that function, as the real event loop does.
+    "pyodide/webloop.py": (
+        b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass"
+    ),
 }
 
 Files = dict[str, bytes]

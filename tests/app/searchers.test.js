@@ -17,7 +17,7 @@ function busyPool() {
     terminate = () => (this.isEnded = true);
     idle = (megabytes = 40) => this.onmessage({ data: { type: "idle", bytes: megabytes * 1e6 } });
   };
-  const searchers = new Searchers(({ number, kind }) => heard.push([number, kind]));
+  const searchers = new Searchers("a cache", ({ number, kind }) => heard.push([number, kind]));
   searchers.start(1, "one");
   workers[0].idle();
   return { searchers, workers, heard };

@@ -215,9 +215,8 @@ def test_reviews_retries_and_puzzles(reader):
     while reader.game()["puzzle"]["state"] == "open":
         hint = reader.hint()
         reader.move(hint["card"], hint["to"])
-        expect(
-            reader.page.locator(f"[data-place='{hint['from']}']").locator(reader.card(hint["card"]))
-        ).to_have_count(0)
+        left = f".table:not(.saving) [data-place='{hint['from']}']"
+        expect(reader.page.locator(left).filter(has_not=reader.card(hint["card"]))).to_be_attached()
     reader.look("solved", "Next puzzle")
     reader.visit("/puzzles")
     reader.press("New puzzle")

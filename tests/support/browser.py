@@ -130,7 +130,9 @@ class Player:
         self.tap(self.place(to))
 
     def expect_at(self, card: str, place: str) -> None:
-        expect(self.page.locator(f"[data-place='{place}'] [data-card='{card}']")).to_be_attached()
+        """It lies there, and not only while its move is being saved."""
+        there = f".table:not(.saving) [data-place='{place}'] [data-card='{card}']"
+        expect(self.page.locator(there)).to_be_attached()
 
     def expect_moves(self, count: int) -> None:
         expect(self.page.locator(".move-count")).to_have_text(str(count))

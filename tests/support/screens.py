@@ -8,7 +8,7 @@ from support.playing import act, answer, start
 CUT_SHORT = """elements => elements
     .filter(({scrollWidth, clientWidth}) => scrollWidth > clientWidth && clientWidth > 1)
     .map(({textContent}) => textContent)"""
-_TABLE_IS = """(wanted) => wanted.every(([place, cards]) => {
+_TABLE_IS = """(wanted) => !document.querySelector(".saving") && wanted.every(([place, cards]) => {
     const shown = document.querySelectorAll(`[data-place='${place}'] [data-card]`);
     const names = [...shown].map((card) => card.dataset.card);
     return place === "h" ? names.length === cards : names.join() === cards.join();

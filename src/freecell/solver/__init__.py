@@ -2,11 +2,14 @@
 
 The files here are its Python interface. The searches are Cython, in folders that import downwards
 only: `builds`, `verdict`, `shortest`, `scoring` and `core`. docs/solver.md explains the method.
+
+No compiled module is loaded before the first search, because the app starts from a snapshot of
+Python's memory, which cannot hold one.
 """
 
 from freecell.solver.analysis import MoveAnalysis, analyse, verdict_from_moves
+from freecell.solver.cancel import Cancel
 from freecell.solver.cells import fewest_cells
-from freecell.solver.core.budget import Cancel
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
     DEFAULT_TIMEOUT,

@@ -1,15 +1,17 @@
 """Every move of a position, with its verdict and the length of the win that it leaves."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from freecell.cards import DECK, Card
 from freecell.rules import Autoplay, Move, Position, play_step
 from freecell.solver.builds import engine_within
-from freecell.solver.core.budget import Budget, Cancel
+from freecell.solver.cancel import Cancel
 from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
@@ -24,6 +26,9 @@ from freecell.solver.shortest.beam_widths import FIRST_BEAM, shorten_at_width
 from freecell.solver.shortest_win import ShortestWin
 from freecell.solver.team import Team
 from freecell.solver.verdict import VERDICTS, Verdict
+
+if TYPE_CHECKING:
+    from freecell.solver.core.budget import Budget
 
 _SHARE_FOR_VERDICTS: Final = 0.8
 """Of the time, so that one hard move leaves enough to find a line for each of the others."""

@@ -1,14 +1,21 @@
 """Many positions on one engine, for surveys. The limits are for each position."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from freecell.rules import Position
-from freecell.solver.builds import Engine, engine_within
+from freecell.solver.builds import engine_within
+from freecell.solver.cancel import Cancel
 from freecell.solver.cells import find_fewest_cells
-from freecell.solver.core.budget import Budget, Cancel
 from freecell.solver.limits import start_budget
 from freecell.solver.verdict import VERDICTS, Verdict
+
+if TYPE_CHECKING:
+    from freecell.solver.builds import Engine
+    from freecell.solver.core.budget import Budget
 
 
 def judge_positions(

@@ -1,10 +1,16 @@
 """The fewest free cells with which a position can be won."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from freecell.rules import MAX_CELLS, Autoplay, Position
-from freecell.solver.builds import Engine
-from freecell.solver.core.budget import Cancel
+from freecell.solver.cancel import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_game, start_engine
 from freecell.solver.verdict import VERDICTS
+
+if TYPE_CHECKING:
+    from freecell.solver.builds import Engine
 
 
 def fewest_cells(

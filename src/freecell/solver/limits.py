@@ -1,12 +1,18 @@
 """Checks a caller's limits on time, memory and positions, and starts searches within them."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from freecell.errors import BadInput
 from freecell.rules import AUTOPLAY_SETTINGS, Autoplay, Position, Variant
-from freecell.solver.builds import Engine, engine_within
-from freecell.solver.core.budget import Budget, Cancel
+from freecell.solver.builds import engine_within
+from freecell.solver.cancel import Cancel
 from freecell.words import msg, quoted
+
+if TYPE_CHECKING:
+    from freecell.solver.builds import Engine
+    from freecell.solver.core.budget import Budget
 
 DEFAULT_TIMEOUT: Final = 30.0
 DEFAULT_MEMORY: Final = 1024
@@ -60,6 +66,8 @@ def start_budget(
     timeout: float, memory: float, max_positions: int | None, cancel: Cancel | None
 ) -> Budget:
     """These limits, for several searches to share. The clock starts now."""
+    from freecell.solver.core.budget import Budget
+
     check_limits(timeout, memory)
     positions = _NO_LIMIT if max_positions is None else min(max_positions, _NO_LIMIT)
     return Budget(min(timeout, _NO_LIMIT), int(min(memory * 2**20, _NO_LIMIT)), positions, cancel)

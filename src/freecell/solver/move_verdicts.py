@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from freecell.rules import Autoplay, Move, Position, play_step
-from freecell.solver.core.budget import Cancel
+from freecell.solver.cancel import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_game, start_engine
 from freecell.solver.verdict import VERDICTS, Verdict
 

@@ -1,14 +1,16 @@
 """Verdicts and winning lines for positions of the Python rules."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from freecell.errors import BadInput
 from freecell.rules import Autoplay, Move, Position, Step, Table, Variant, write_moves
 from freecell.solver.builds import engine_within
-from freecell.solver.core.budget import Budget, Cancel
+from freecell.solver.cancel import Cancel
 from freecell.solver.intents import intents_of, replay_win
 from freecell.solver.limits import (
     DEFAULT_MEMORY,
@@ -24,6 +26,9 @@ from freecell.solver.single_cards import card_by_card
 from freecell.solver.team import Team
 from freecell.solver.verdict import VERDICTS, Verdict
 from freecell.words import msg, quoted
+
+if TYPE_CHECKING:
+    from freecell.solver.core.budget import Budget
 
 HINT_BEAM: Final = 600
 """The widest beam that still feels instant."""

@@ -1,12 +1,17 @@
 """One proof of a shortest win on several cores. shortest/teamwork.pxd has the method."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from freecell.rules import Autoplay, Position
-from freecell.solver.builds import Deepening, deepening_within
-from freecell.solver.core.budget import Budget
+from freecell.solver.builds import deepening_within
 from freecell.solver.intents import Intent
+
+if TYPE_CHECKING:
+    from freecell.solver.builds import Deepening
+    from freecell.solver.core.budget import Budget
 
 Answer = list[Intent] | Literal[False] | None
 """A win, or False if there is none, or None if a limit came first."""

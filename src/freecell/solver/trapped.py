@@ -2,7 +2,7 @@
 
 from freecell.cards import KING, SUITS, Card
 from freecell.rules import Autoplay, Position
-from freecell.solver.core.budget import Cancel
+from freecell.solver.cancel import Cancel
 from freecell.solver.limits import DEFAULT_MEMORY, DEFAULT_TIMEOUT, check_game, start_engine
 
 

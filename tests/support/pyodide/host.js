@@ -5,8 +5,8 @@ import { createInterface } from "node:readline";
 import { startPython } from "../../../src/freecell/page/js/standalone/workers/python.js";
 
 const folder = `${process.argv[2]}/python/`;
-const pyodide = await startPython(folder, async (name) => {
-  return new Uint8Array(await readFile(folder + name));
+const pyodide = await startPython(folder, {
+  read: async (name) => new Uint8Array(await readFile(folder + name)),
 });
 for await (const line of createInterface({ input: process.stdin })) {
   let outcome;

@@ -10,14 +10,7 @@ cdef enum Outcome:
     STOPPED  # a limit was reached
 
 cdef extern from *:
-    ctypedef int shared_flag "volatile int"
-
-
-@cython.final
-cdef class Cancel:
-    cdef shared_flag flag
-    cdef shared_flag must_give_way
-    cdef object give_way
+    ctypedef char shared_flag "volatile char"
 
 
 @cython.final
@@ -27,7 +20,8 @@ cdef class Budget:
     cdef double seconds, deadline, next_signal_check
     cdef double elapsed, last_reading
     cdef size_t memory
-    cdef Cancel cancel
+    cdef object cancel
+    cdef shared_flag* flags  # those of `cancel`
     cdef bint checks_signals
 
     cdef double now(self) noexcept nogil

@@ -1,8 +1,4 @@
-from collections.abc import Callable
-
-class Cancel:
-    def set(self) -> None: ...
-    def pause(self, give_way: Callable[[], None]) -> None: ...
+from freecell.solver.cancel import Cancel
 
 class Budget:
     @property

@@ -2,6 +2,8 @@
 
 from threading import current_thread, main_thread
 
+from freecell.solver.cancel import Cancel
+
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.pyport cimport PY_SSIZE_T_MAX
@@ -30,30 +32,22 @@ cdef extern from *:
 cdef enum:
     POSITIONS_BETWEEN_CHECKS = 2048
 
+cdef enum:
+    STOP
+    GIVE_WAY
+
 cdef double SECONDS_BETWEEN_SIGNAL_CHECKS = 0.05
 cdef double LONGEST_GAP = 0.5
 
 
 @cython.final
-cdef class Cancel:
-    """Calls off the searches that were given it, from any thread. They answer `unknown`."""
-
-    def set(self):
-        self.flag = True
-
-    def pause(self, give_way):
-        """Have the running search call that function, and go on when it returns."""
-        self.give_way = give_way
-        self.must_give_way = True
-
-
-@cython.final
 cdef class Budget:
-    def __init__(self, double seconds, memory, int64_t max_positions, Cancel cancel):
+    def __init__(self, double seconds, memory, int64_t max_positions, cancel):
         self.seconds = seconds
         self.memory = min(memory, PY_SSIZE_T_MAX)  # all that a 32-bit machine can address
         self.max_positions = max_positions
         self.cancel = cancel or Cancel()
+        self.flags = <shared_flag*><char*>self.cancel.flags
         self.checks_signals = current_thread() is main_thread()
         self.next_signal_check = self.now() + SECONDS_BETWEEN_SIGNAL_CHECKS
         self.restart()
@@ -97,8 +91,8 @@ cdef class Budget:
         self.deadline = self.now() + self.seconds
 
     cdef int check(self) except -1 nogil:
-        if self.cancel.must_give_way:
-            self.cancel.must_give_way = False
+        if self.flags[GIVE_WAY]:
+            self.flags[GIVE_WAY] = False
             with gil:
                 self.cancel.give_way()
             yield_core()
@@ -107,7 +101,7 @@ cdef class Budget:
             self.next_signal_check = now + SECONDS_BETWEEN_SIGNAL_CHECKS
             with gil:
                 PyErr_CheckSignals()
-        if self.cancel.flag or now > self.deadline or self.positions >= self.max_positions:
+        if self.flags[STOP] or now > self.deadline or self.positions >= self.max_positions:
             return False
         self.next_check = min(self.positions + POSITIONS_BETWEEN_CHECKS, self.max_positions)
         return True

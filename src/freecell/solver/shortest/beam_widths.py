@@ -1,9 +1,13 @@
 """How wide the beams are that make a line shorter."""
 
-import time
-from typing import Final, Protocol
+from __future__ import annotations
 
-from freecell.solver.core.budget import Budget
+import time
+from typing import TYPE_CHECKING, Final, Protocol
+
+if TYPE_CHECKING:
+    from freecell.solver.core.budget import Budget
+
 
 FIRST_BEAM: Final = 50
 """Wide enough for a line that a person would want to follow, and takes a few milliseconds."""

@@ -5,41 +5,35 @@
 import { api } from "../api/calls.js";
 import { ApiError, messageOf } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
+import { kept } from "../base/kept.js";
 import { sentences, t, tn, tnNodes } from "../language/messages.js";
 import { loadSettings } from "../state/settings.js";
 import { button, spinner } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { localDate } from "../words/format.js";
+import { localDate, shortDate } from "../words/format.js";
 
 const PATIENCE_MS = 600_000;
 
-export function openBackups() {
+/** When this browser last made a backup, in milliseconds, or 0. */
+export const lastBackup = kept("localStorage", "last-backup", 0);
+
+/** @param {() => Promise<unknown>} [onRestored] */
+export function openBackups(onRestored = loadSettings) {
   const closing = new AbortController();
   const dialog = openDialog(
     { title: t("Backup and restore") },
-    backupControls(loadSettings, closing.signal),
+    backupControls(onRestored, closing.signal),
   );
   dialog.addEventListener("close", () => closing.abort());
 }
 
 /**
- * @param {() => Promise<unknown>} onRestored
- * @param {AbortSignal} signal aborts when the controls are gone
+ * The button that makes a backup, and the line that says how that went.
+ * @param {AbortSignal} signal aborts when they are gone
+ * @param {() => unknown} [onSaved]
  */
-export function backupControls(onRestored, signal) {
+export function oneTapBackup(signal, onSaved) {
   const outcome = h("p", { class: "backup-outcome", role: "status" });
-
-  /** @type {(doing: string, failed: string, work: () => Promise<Child[]>) => Promise<void>} */
-  const report = async (doing, failed, work) => {
-    fill(outcome, spinner(), doing);
-    try {
-      fill(outcome, h("span", {}, await work()));
-    } catch (error) {
-      fill(outcome, h("span", { class: "error" }, sentences(failed, messageOf(error))));
-    }
-    outcome.scrollIntoView({ block: "nearest" });
-  };
-
   const save = async () => {
     const { games } = await api.get("/api/backup/summary");
     const href = URL.createObjectURL(await api.download("/api/backup", { patience: PATIENCE_MS }));
@@ -48,6 +42,8 @@ export function backupControls(onRestored, signal) {
     const download = `freecell-backup-${localDate()}.json`;
     const link = h("a", { href, download, translate: "no" }, download);
     link.click();
+    lastBackup.write(Date.now());
+    onSaved?.();
     return tnNodes(
       "{count} game and your settings are backed up. If no download began, save {file}.",
       "{count} games and your settings are backed up. If no download began, save {file}.",
@@ -55,6 +51,46 @@ export function backupControls(onRestored, signal) {
       { file: link },
     );
   };
+  const control = button(t("Back up"), {
+    icon: "export",
+    onclick: () => report(outcome, t("Backing up…"), t("No backup was made."), save),
+  });
+  return { control, outcome };
+}
+
+/**
+ * @param {HTMLElement} outcome
+ * @param {string} doing
+ * @param {string} failed
+ * @param {() => Promise<Child[]>} work
+ */
+async function report(outcome, doing, failed, work) {
+  fill(outcome, spinner(), doing);
+  try {
+    fill(outcome, h("span", {}, await work()));
+  } catch (error) {
+    fill(outcome, h("span", { class: "error" }, sentences(failed, messageOf(error))));
+  }
+  outcome.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {() => Promise<unknown>} onRestored
+ * @param {AbortSignal} signal aborts when the controls are gone
+ */
+export function backupControls(onRestored, signal) {
+  const last = h("p", { class: "soft" });
+  const showLast = () => {
+    const date = lastBackup.read() && shortDate(new Date(lastBackup.read()));
+    fill(
+      last,
+      date
+        ? t("The last backup from this browser was made on {date}.", { date })
+        : t("No backup has been made from this browser."),
+    );
+  };
+  showLast();
+  const { control, outcome } = oneTapBackup(signal, showLast);
 
   /** @param {File} file */
   const restore = async (file) => {
@@ -71,7 +107,8 @@ export function backupControls(onRestored, signal) {
     hidden: true,
     onchange: async () => {
       const file = chooser.files?.[0];
-      if (file) await report(t("Restoring…"), t("Nothing was restored."), () => restore(file));
+      if (file)
+        await report(outcome, t("Restoring…"), t("Nothing was restored."), () => restore(file));
       // Otherwise the same file, chosen again, would not count as a change.
       chooser.value = "";
     },
@@ -84,12 +121,10 @@ export function backupControls(onRestored, signal) {
     h(
       "div",
       { class: "choices" },
-      button(t("Back up"), {
-        icon: "export",
-        onclick: () => report(t("Backing up…"), t("No backup was made."), save),
-      }),
+      control,
       button(t("Restore"), { icon: "import", onclick: () => chooser.click() }),
     ),
+    last,
     outcome,
     chooser,
   ];

@@ -10,9 +10,9 @@ import { sentences, t } from "../language/messages.js";
 import { refreshScreen } from "../navigation/router.js";
 import { loadSettings, saveSettings, settings, settingsChanged } from "../state/settings.js";
 import { soundMoves } from "../table/sound.js";
-import { appStatus } from "../ui/app-status.js";
 import { segmented } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { appStatus } from "./app-status.js";
 import { backupControls } from "./backup.js";
 import { GROUPS } from "./settings-list.js";
 

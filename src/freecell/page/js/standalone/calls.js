@@ -4,14 +4,19 @@
 /** @import {FromGame, Halt, Reply, ToGame, Unsaved} from "./workers/messages.js" */
 import { isTranslated, language } from "../language/locale.js";
 import { t } from "../language/messages.js";
-import { ADDRESS, RELEASE } from "./release.js";
+import { ADDRESS, CACHE, RELEASE } from "./release.js";
 import { Searchers } from "./searchers.js";
 
 /** @type {Record<Unsaved, string>} */
 const NOT_SAVED = {
   full: t("This device’s storage is full, so that was not saved. Free some, and try again."),
   refused: t("The browser refused to save that, so nothing was changed."),
+  lost: t(
+    "The browser cannot reach its storage, so that was not saved. Close the game and open it again.",
+  ),
 };
+/** After so long with no call from the player, there is time to make a snapshot. */
+const IDLE_MS = 3000;
 
 /** @implements {Transport} */
 export class WorkerTransport {
@@ -19,29 +24,38 @@ export class WorkerTransport {
   #worker = null;
   /** What was sent before there was a worker. @type {ToGame[]} */
   #outbox = [];
-  /** @type {Map<number, {onLine?: (line: string) => void, onReply: (reply: Reply) => void}>} */
+  /** @type {Map<number, {isAction: boolean, onLine?: (line: string) => void, onReply: (reply: Reply) => void}>} */
   #waiting = new Map();
   #count = 0;
   #isClosed = false;
-  #searchers = new Searchers((heard) => this.#post({ type: "heard", ...heard }));
+  #searchers = new Searchers(CACHE, (heard) => this.#post({ type: "heard", ...heard }));
   /** @type {Promise<Record<string, string>> | null} */
   #firstAnswers;
+  #wantsSnapshot = false;
+  #idleTimer = 0;
   #onHalt;
+  #onLost;
 
   /**
    * @param {Promise<Record<string, string>>} firstAnswers what some paths gave at the last save
    * @param {(reason: Halt) => void} onHalt
+   * @param {(wasAction: boolean) => void} [onLost] a save found the browser's storage gone
    */
-  constructor(firstAnswers, onHalt) {
+  constructor(firstAnswers, onHalt, onLost) {
     this.#firstAnswers = firstAnswers;
     this.#onHalt = onHalt;
+    this.#onLost = onLost;
   }
 
-  /** Start Python. Resolves once it answers, or has halted. */
-  open() {
-    const worker = new Worker("static/js/game-worker.js", { type: "module" });
+  /**
+   * Start Python. Resolves once it answers.
+   * @param {string} [address] another copy's, whose games are only read
+   */
+  open(address = ADDRESS) {
+    const worker = new Worker("static/js/game-worker.js", { type: "module", name: CACHE });
     this.#worker = worker;
-    this.#post({ type: "open", address: ADDRESS, release: RELEASE, language, isTranslated });
+    const isReadOnly = address !== ADDRESS;
+    this.#post({ type: "open", address, release: RELEASE, language, isTranslated, isReadOnly });
     for (const message of this.#outbox.splice(0)) this.#post(message);
     worker.onerror = () => this.#onHalt("failed");
     return new Promise((resolve) => {
@@ -55,6 +69,7 @@ export class WorkerTransport {
   /** End every worker. No call is answered any more. */
   close() {
     this.#isClosed = true;
+    clearTimeout(this.#idleTimer);
     this.#worker?.terminate();
     this.#searchers.close();
   }
@@ -117,9 +132,23 @@ export class WorkerTransport {
         resolve(reply);
       };
       signal?.addEventListener("abort", abandon);
-      this.#waiting.set(number, { onLine, onReply });
+      const isAction = method !== "GET" && !path.endsWith("/clock");
+      this.#waiting.set(number, { isAction, onLine, onReply });
+      if (isAction) this.#makeSnapshotWhenIdle();
+      // Otherwise the worker that searches would only start once the game's has.
+      if (this.#worker && /\/(hint|verdict)\b/.test(path)) this.#searchers.arrange();
       this.#post({ type: "call", number, method, path, body });
     });
+  }
+
+  #makeSnapshotWhenIdle() {
+    clearTimeout(this.#idleTimer);
+    if (!this.#wantsSnapshot) return;
+    this.#idleTimer = setTimeout(() => {
+      this.#wantsSnapshot = false;
+      const maker = new Worker("static/js/snapshot-worker.js", { type: "module", name: CACHE });
+      maker.onerror = (event) => event.preventDefault();
+    }, IDLE_MS);
   }
 
   /** @param {ToGame} message */
@@ -133,6 +162,8 @@ export class WorkerTransport {
     switch (message.type) {
       case "ready":
         this.#firstAnswers = null;
+        this.#wantsSnapshot = !message.hadSnapshot;
+        this.#makeSnapshotWhenIdle();
         return this.#searchers.arrange();
       case "halt":
         return this.#onHalt(message.reason);
@@ -142,9 +173,9 @@ export class WorkerTransport {
         return this.#waiting.get(message.number)?.onReply(message);
       case "unsaved": {
         const error = { code: "storage", message: NOT_SAVED[message.failure] };
-        return this.#waiting
-          .get(message.number)
-          ?.onReply({ status: 507, text: JSON.stringify({ error }) });
+        const call = this.#waiting.get(message.number);
+        if (message.failure === "lost") this.#onLost?.(call?.isAction ?? false);
+        return call?.onReply({ status: 507, text: JSON.stringify({ error }) });
       }
       case "start":
         return this.#searchers.start(message.number, message.job);

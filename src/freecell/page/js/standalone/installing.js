@@ -17,7 +17,9 @@ export function followInstalling() {
     noteInstallation({ isInstalled: true });
     askToKeep();
   });
-  noteInstallation({ isInstalled: matchMedia("(display-mode: standalone)").matches });
+  // An app on iOS does not match the media query (WebKit bug 264218).
+  const isOnIos = "standalone" in navigator && navigator.standalone === true;
+  noteInstallation({ isInstalled: isOnIos || matchMedia("(display-mode: standalone)").matches });
   navigator.storage?.persisted().then((isPersistent) => noteInstallation({ isPersistent }));
   // Firefox asks the player, so this waits until they have gone past the first screen.
   addEventListener("hashchange", askToKeep, { once: true });

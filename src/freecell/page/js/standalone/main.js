@@ -5,21 +5,33 @@ import { t } from "../language/messages.js";
 import { host } from "../transport/transport.js";
 import { WorkerTransport } from "./calls.js";
 import { followInstalling } from "./installing.js";
+import { reloadForStorage, sayIfReloadedForStorage } from "./lost-storage.js";
 import { showHalt, showLoading } from "./notices.js";
-import { ADDRESS, RELEASE, downloadRelease, followUpdates } from "./release.js";
+import { offerOtherCopies } from "./other-copies.js";
+import {
+  ADDRESS,
+  RELEASE,
+  downloadRelease,
+  followUpdates,
+  refillWhenCleared,
+  sayIfNew,
+} from "./release.js";
 import { Saves } from "./saves/saves.js";
 import { takeOver } from "./tabs.js";
 
 /** A start that is quicker than this goes unremarked. */
 const USUAL_START_MS = 2500;
 
-const FOR_A_NEW_PLAYER = { "/api/settings": document.documentElement.dataset.settings ?? "" };
-
-const firstAnswers = new Saves(ADDRESS).firstAnswers(RELEASE, language).then(
-  (saved) => saved ?? FOR_A_NEW_PLAYER,
+const saves = new Saves(ADDRESS);
+const firstAnswers = Promise.all([
+  // What is the same for every new player, so that the page has it before Python has arrived.
+  fetch(`static/first-answers/${language}.json`).then((response) => response.json()),
+  saves.firstAnswers(RELEASE, language),
+]).then(
+  ([{ forAll, forNew }, saved]) => ({ ...forAll, ...(saved ?? forNew) }),
   () => ({}),
 );
-const transport = new WorkerTransport(firstAnswers, halt);
+const transport = new WorkerTransport(firstAnswers, halt, reloadForStorage);
 host.name = "app";
 host.transport = transport;
 
@@ -36,6 +48,8 @@ async function startPython() {
   await transport.open();
   clearTimeout(slow);
   showLoading(null);
+  refillWhenCleared();
+  await offerOtherCopies().catch(() => {});
 }
 
 // A page that is frozen for the Back button must not hold a save open, which would block the next.
@@ -45,4 +59,6 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 startPython();
 followUpdates(() => transport.saved());
 followInstalling();
+sayIfNew(saves.lastRelease().catch(() => undefined));
+sayIfReloadedForStorage();
 import("../main.js");

@@ -31,7 +31,7 @@ const HALTS = {
     title: t("The game has stopped"),
     text: t(
       "Part of it did not load, or the device ran short of memory. " +
-        "Every move that you saw is saved.",
+        "Every move that was counted is saved.",
     ),
     action: t("Start again"),
   },
@@ -60,6 +60,10 @@ export function showLoading(text, fraction) {
 export function showBrokenDownload(carryOn) {
   const text = t("The download broke off. What has arrived is kept.");
   say(text, words, button(t("Carry on"), { kind: "primary", onclick: carryOn }));
+}
+
+export function isHalted() {
+  return document.body.classList.contains("halted");
 }
 
 /**

@@ -1,13 +1,17 @@
 /** Getting the whole release for offline use, and changing to a newer one between games. */
 
 /** @import {DownloadNews} from "./workers/messages.js" */
+import { kept } from "../base/kept.js";
 import { t } from "../language/messages.js";
 import { installation, noteInstallation } from "../state/installation.js";
-import { showBrokenDownload, showLoading } from "./notices.js";
+import { toast } from "../ui/toast.js";
+import { isHalted, showBrokenDownload, showLoading } from "./notices.js";
+import { cacheOf, isWhole } from "./saves/release-cache.js";
 
 /** Names all that this copy of the app keeps, so that another on the same site has its own. */
 export const ADDRESS = new URL(".", location.href).pathname;
 export const RELEASE = document.documentElement.dataset.release ?? "";
+export const CACHE = cacheOf(ADDRESS, RELEASE);
 
 const RETRY_MS = 15_000;
 const KEEP_AWAKE_MS = 10_000;
@@ -20,10 +24,11 @@ const serviceWorkers = /** @type {ServiceWorkerContainer | undefined} */ (naviga
  * @returns {Promise<boolean>} false if they were here already
  */
 export async function downloadRelease() {
-  if (serviceWorkers?.controller) {
+  if (serviceWorkers?.controller && (await isWhole(CACHE))) {
     noteInstallation({ offline: "ready" });
     return false;
   }
+  noteInstallation({ offline: "loading" });
   let outcome = serviceWorkers ? await tryDownload(serviceWorkers) : "refused";
   while (outcome === "broken") {
     await new Promise((carryOn) => {
@@ -37,6 +42,25 @@ export async function downloadRelease() {
   return true;
 }
 
+/** Another app on the same site may clear the cache while this one is open. */
+export function refillWhenCleared() {
+  const look = async () => {
+    if (document.hidden || installation.offline !== "ready" || (await isWhole(CACHE))) return;
+    await downloadRelease();
+    showLoading(null);
+  };
+  addEventListener("visibilitychange", look);
+  addEventListener("hashchange", look);
+}
+
+/** @param {Promise<string | undefined>} lastToSave the release that last saved a change */
+export async function sayIfNew(lastToSave) {
+  const lastToRun = kept("localStorage", `release of ${ADDRESS}`, "");
+  const last = lastToRun.read() || (await lastToSave);
+  lastToRun.write(RELEASE);
+  if (last && last !== RELEASE) toast(t("A new version has begun. Your games are all here."));
+}
+
 /**
  * A newer release is fetched whole in the background, and begins at the home screen.
  * @param {() => Promise<unknown>} saved resolves once nothing is left to save
@@ -45,17 +69,20 @@ export async function followUpdates(saved) {
   if (!serviceWorkers) return;
   serviceWorkers.addEventListener("controllerchange", async () => {
     const { name } = await (await fetch("release.json")).json();
-    if (name === RELEASE) return;
+    // A tab that has handed the game over would take it back by reloading.
+    if (name === RELEASE || isHalted()) return;
     await saved();
     location.reload();
   });
   const registration = await serviceWorkers.ready;
   const notice = () => {
     const { waiting } = registration;
-    if (waiting) noteInstallation({ update: () => registration.waiting?.postMessage("begin") });
+    if (waiting && registration.active)
+      noteInstallation({ update: () => registration.waiting?.postMessage("begin") });
   };
   const watch = () => registration.installing?.addEventListener("statechange", notice);
-  const updateAtHome = () => /^#?\/?$/.test(location.hash) && installation.update?.();
+  const updateAtHome = () =>
+    !isHalted() && /^#?\/?$/.test(location.hash) && installation.update?.();
   // With no network there is simply no news.
   const look = () => document.hidden || registration.update().catch(() => {});
   registration.addEventListener("updatefound", watch);
@@ -71,29 +98,24 @@ export async function followUpdates(saved) {
 /**
  * Have the service worker fetch what it still lacks.
  * @param {ServiceWorkerContainer} container
- * @returns {Promise<"ready" | "broken" | "no room" | "refused">}
+ * @returns {Promise<Exclude<DownloadNews, number> | "refused">}
  */
 async function tryDownload(container) {
   showLoading(t("Getting the game ready…"));
   const news = new BroadcastChannel(`download of ${ADDRESS}`);
   let awake;
   try {
-    const { installing, active } = await container.register("service-worker.js");
-    // A forced reload goes past the service worker, though it has everything.
-    if (active?.state === "activated") return "ready";
+    if (!container.controller) await container.register("service-worker.js");
+    const { active } = await container.ready;
+    const fill = () => active?.postMessage("fill");
     // Firefox ends a service worker that has had no event for a minute.
-    awake = setInterval(() => installing?.postMessage("stay awake"), KEEP_AWAKE_MS);
+    awake = setInterval(fill, KEEP_AWAKE_MS);
     return await new Promise((resolve) => {
       news.onmessage = (/** @type {MessageEvent<DownloadNews>} */ { data }) => {
         if (typeof data === "number") showLoading(t("Getting the game ready…"), data);
         else resolve(data);
       };
-      installing?.addEventListener("statechange", () => {
-        // Its own word, which says why, may still be on its way.
-        if (installing.state === "redundant") setTimeout(resolve, 500, "broken");
-      });
-      container.addEventListener("controllerchange", () => resolve("ready"));
-      if (container.controller) resolve("ready");
+      fill();
     });
   } catch (error) {
     // A TypeError is how a failure of the network is reported.

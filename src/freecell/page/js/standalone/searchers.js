@@ -22,10 +22,15 @@ export class Searchers {
   #all = new Set();
   /** @type {Map<number, Uint8Array>} */
   #jobs = new Map();
+  #cacheName;
   #onHeard;
 
-  /** @param {(heard: Heard) => void} onHeard */
-  constructor(onHeard) {
+  /**
+   * @param {string} cacheName where a worker finds its snapshot
+   * @param {(heard: Heard) => void} onHeard
+   */
+  constructor(cacheName, onHeard) {
+    this.#cacheName = cacheName;
     this.#onHeard = onHeard;
   }
 
@@ -64,7 +69,10 @@ export class Searchers {
   }
 
   #add() {
-    const worker = new Worker("static/js/search-worker.js", { type: "module" });
+    const worker = new Worker("static/js/search-worker.js", {
+      type: "module",
+      name: this.#cacheName,
+    });
     /** @type {Searcher} */
     const searcher = { worker, isReady: false, run: null };
     this.#all.add(searcher);

@@ -4,12 +4,14 @@ import { Emitter } from "../base/emitter.js";
 
 export const installation = {
   /** Whether the whole release is kept for use with no network. */
-  offline: /** @type {"loading" | "ready" | "no room" | "refused"} */ ("loading"),
+  offline: /** @type {"loading" | "ready" | "no room" | "altered" | "refused"} */ ("loading"),
   isInstalled: false,
   /** The browser has promised not to clear the saved games by itself. */
   isPersistent: false,
   /** Starts the newer release that has arrived. */
   update: /** @type {(() => unknown) | null} */ (null),
+  /** Brings in the games of another copy of the app on this site, if there is one. */
+  bringOthers: /** @type {(() => Promise<unknown>) | null} */ (null),
   /** Opens the browser's own offer to install the app, where it has one. */
   install: /** @type {(() => unknown) | null} */ (null),
 };

@@ -43,6 +43,8 @@ export class Session {
   queue = new Queue();
   /** The game has a new revision. @type {Emitter<Change>} */
   changed = new Emitter();
+  /** A move is on its way to be saved, or with null, no longer is. @type {Emitter<object | null>} */
+  moving = new Emitter();
   /** The server answered with the game, changed or not. @type {Emitter} */
   heard = new Emitter();
   /** @type {Emitter<{message: string, card?: string}>} */
@@ -122,11 +124,13 @@ export class Session {
     const body = { ...details[0], revision };
     // The details were checked against the action's own route; all of them answer alike.
     const route = /** @type {"/api/games/{game_id}/undo"} */ (`/api/games/{game_id}/${action}`);
+    if (action === "moves") this.moving.emit(body);
     try {
       await this.beforeChange();
       this.#adopt(await api.post(route, { path: this.path, body, patience: PATIENCE_MS }), action);
       return true;
     } catch (error) {
+      this.moving.emit(null);
       await this.#recover(error, action, body.card);
       return false;
     }

@@ -71,7 +71,7 @@ export function topOf(piles, pile) {
 }
 
 /**
- * The piles once a move that the server reported has been carried out.
+ * The piles once a legal move has been carried out.
  * @param {Piles} piles
  * @param {Move} move
  * @returns {Piles}

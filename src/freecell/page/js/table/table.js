@@ -21,6 +21,7 @@ import { nextSpot } from "./cursor.js";
 import { decorate } from "./highlights.js";
 import { shake } from "./motion.js";
 import {
+  afterMove,
   cardsFrom,
   isColumn,
   isFoundation,
@@ -63,6 +64,8 @@ export class Table {
   #lastTap = null;
   /** How many taps there have been since the position was shown. */
   #tapsHere = 0;
+  /** The cards show a move that is not saved yet. */
+  #isAhead = false;
   /** @type {Spot} */
   #cursor = { pile: "1", card: null };
   #readOnly;
@@ -129,14 +132,37 @@ export class Table {
    * @param {{played?: PlayedMove[], animate?: boolean}} [options] `played` glides in its order
    */
   show(view, { played = [], animate = true } = {}) {
-    const hadFocus = this.element.contains(document.activeElement);
     this.#view = view;
     this.#selected = null;
     this.#tapsHere = 0;
     this.#marks = {};
-    const { kings_only: kingsOnly } = variantNamed(view.position.variant);
-    this.#scene.draw(pilesOf(view.position), kingsOnly, played, animate);
-    const { piles } = this.#scene;
+    this.#draw(view, null, played, animate);
+  }
+
+  /**
+   * Let a move's cards go while it is being saved, if it is among the legal ones.
+   * @param {Move} move
+   */
+  setOff(move) {
+    if (this.#view && this.#legal(move.card).includes(move.to)) this.#draw(this.#view, move, []);
+  }
+
+  /** Bring back the cards of a move that was not saved. */
+  takeBack() {
+    if (this.#view && this.#isAhead) this.#draw(this.#view, null, []);
+  }
+
+  /**
+   * @param {TableView} view
+   * @param {Move | null} unsaved
+   * @param {PlayedMove[]} played
+   */
+  #draw({ position }, unsaved, played, animate = true) {
+    const hadFocus = this.element.contains(document.activeElement);
+    const piles = unsaved ? afterMove(pilesOf(position), unsaved) : pilesOf(position);
+    this.#isAhead = Boolean(unsaved);
+    this.element.classList.toggle("saving", this.#isAhead);
+    this.#scene.draw(piles, variantNamed(position.variant).kings_only, played, animate);
     this.#cursor = topOf(piles, piles.has(this.#cursor.pile) ? this.#cursor.pile : "1");
     this.#decorate();
     if (hadFocus) this.focus();
@@ -323,7 +349,7 @@ export class Table {
   #decorate() {
     decorate(this.#scene, {
       view: this.#view,
-      marks: this.#marks,
+      marks: this.#isAhead ? {} : this.#marks,
       selected: this.#selected,
       dragged: this.#dragged,
       source: this.#source,

@@ -7,6 +7,7 @@ import { fill, h } from "../../base/dom.js";
 import { sentences, t, tn } from "../../language/messages.js";
 import { Clock } from "../../state/clock.js";
 import { Session } from "../../state/session.js";
+import { moveIn } from "../../table/move-in.js";
 import { wakeSoundOnInput } from "../../table/sound.js";
 import { Table } from "../../table/table.js";
 import { announce } from "../../ui/announce.js";
@@ -45,6 +46,11 @@ export async function mount(root, { params: [id], query, signal }) {
   const stage = { session, table, messages };
   // First, so that the coach hears of a change only once it is on the table.
   session.changed.listen((change) => showChange(stage, coach, change));
+  session.moving.listen((request) => {
+    const move = request && moveIn(session.game, request);
+    if (move) table.setOff(move);
+    else table.takeBack();
+  });
   const coach = new Coaching(stage, clock, query);
   const commands = commandsFor(stage, clock, coach);
   reportTrouble(stage, coach);

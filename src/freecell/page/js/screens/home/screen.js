@@ -7,6 +7,7 @@ import { messageOf } from "../../api/errors.js";
 import { askAboutTraining } from "../../api/training.js";
 import { fill, h } from "../../base/dom.js";
 import { cardFace } from "../../cards/face.js";
+import { appStatus } from "../../dialogs/app-status.js";
 import { openNewGame } from "../../dialogs/new-game.js";
 import { lastChoice, startRandom } from "../../dialogs/random-deals.js";
 import { openSettings } from "../../dialogs/settings.js";
@@ -15,13 +16,13 @@ import { gameAddress } from "../../navigation/addresses.js";
 import { startDaily, startGame } from "../../navigation/start-game.js";
 import { whenSettingChanges } from "../../state/settings.js";
 import { loadVariants } from "../../state/variants.js";
-import { appStatus } from "../../ui/app-status.js";
 import { button, spinner, tile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { whenDayTurns } from "../../ui/midnight.js";
 import { setTitle } from "../../ui/screen-frame.js";
 import { localDate } from "../../words/format.js";
 import { gameName, kindName, progressOf } from "../../words/games.js";
+import { safekeeping } from "./safekeeping.js";
 import { unfinishedGames } from "./unfinished.js";
 
 const FAN = ["TD", "JC", "QH", "KS", "AH"];
@@ -69,6 +70,7 @@ export async function mount(root, { signal }) {
       button(t("Past games"), { icon: "history", kind: "quiet", href: "#/games" }),
       button(t("Settings"), { icon: "settings", kind: "quiet", onclick: () => openSettings() }),
     ),
+    safekeeping(signal),
     appStatus(signal, { compact: true }),
     unfinished,
   );

@@ -39,7 +39,7 @@ export async function mount(root, { params: [fragment], signal }) {
   });
   const backups = tile(t("Restore a backup"), t("All your games, from another device"), {
     icon: "history",
-    onclick: openBackups,
+    onclick: () => openBackups(),
   });
   const source = h("div", { class: "panel stack" }, importer.inputs(), editor, backups);
   const parts = fragment ? [importer.result] : [source, importer.result];

@@ -5,21 +5,41 @@
  * @typedef {Map<string, Uint8Array | null>} Blocks
  */
 
+const PREFIX = "freecell-coach "; // not translated: a key
+const LOST_CONNECTION = ["UnknownError", "InvalidStateError"];
 const FIRST_ANSWERS = "first answers"; // not translated: a key
 
 /** Something else has saved since this was loaded, so saving now would mix two histories. */
 export class ChangedElsewhere extends Error {}
 
+/** WebKit can lose its storage while an app is in the background, until the page is reloaded. */
+export class ConnectionLost extends Error {}
+
+/**
+ * The addresses of the other copies of the app that have saved something on this site.
+ * @param {string} address this one's
+ */
+export async function otherCopies(address) {
+  const names = ((await indexedDB.databases?.()) ?? []).map(({ name = "" }) => name);
+  const addresses = names.filter((name) => name.startsWith(PREFIX));
+  return addresses.map((name) => name.slice(PREFIX.length)).filter((other) => other !== address);
+}
+
 export class Saves {
   #name;
+  #isReadOnly;
   /** @type {Promise<IDBDatabase> | null} */
   #connection = null;
   /** Tells one save from every other. @type {number | undefined} */
   #stamp;
 
-  /** @param {string} address the app's own */
-  constructor(address) {
-    this.#name = `freecell-coach ${address}`;
+  /**
+   * @param {string} address the app's own, or another copy's
+   * @param {boolean} [isReadOnly] what is saved is dropped
+   */
+  constructor(address, isReadOnly = false) {
+    this.#name = PREFIX + address;
+    this.#isReadOnly = isReadOnly;
   }
 
   /**
@@ -34,6 +54,12 @@ export class Saves {
     const kept = await resultOf(notes.get(FIRST_ANSWERS));
     if (!kept) return null;
     return kept.release === release && kept.language === language ? JSON.parse(kept.answers) : {};
+  }
+
+  /** @returns {Promise<string | undefined>} the release that saved last, if any has */
+  async lastRelease() {
+    const { notes } = await this.#begin("readonly");
+    return (await resultOf(notes.get(FIRST_ANSWERS)))?.release;
   }
 
   /** @returns {Promise<Blocks>} */
@@ -60,9 +86,29 @@ export class Saves {
    * @param {{release: string, language: string, answers: string}} firstAnswers
    */
   async save(changes, firstAnswers) {
-    const { transaction, blocks, notes } = await this.#begin("readwrite");
-    if ((await resultOf(notes.get("stamp"))) !== this.#stamp) throw new ChangedElsewhere();
+    if (this.#isReadOnly) return;
     const stamp = Math.random();
+    for (const isLastTry of [false, true]) {
+      try {
+        return await this.#write(changes, firstAnswers, stamp);
+      } catch (error) {
+        if (!(error instanceof DOMException && LOST_CONNECTION.includes(error.name))) throw error;
+        this.#connection = null;
+        if (isLastTry) throw new ConnectionLost();
+      }
+    }
+  }
+
+  /**
+   * @param {Blocks} changes
+   * @param {object} firstAnswers
+   * @param {number} stamp
+   */
+  async #write(changes, firstAnswers, stamp) {
+    const { transaction, blocks, notes } = await this.#begin("readwrite");
+    // The first try may have been saved just before its connection went.
+    const saved = await resultOf(notes.get("stamp"));
+    if (saved !== this.#stamp && saved !== stamp) throw new ChangedElsewhere();
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);

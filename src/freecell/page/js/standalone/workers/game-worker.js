@@ -5,9 +5,10 @@
 /** @import {Blocks} from "../saves/saves.js" */
 /** @import {FromGame, ToGame, Unsaved} from "./messages.js" */
 import { Queue } from "../../base/queue.js";
-import { ChangedElsewhere, Saves } from "../saves/saves.js";
+import { ChangedElsewhere, ConnectionLost, Saves } from "../saves/saves.js";
 import { Folder } from "./folder.js";
 import { fetchBytes, reportFailures, startPython } from "./python.js";
+import { readSnapshot } from "./snapshot.js";
 
 /** @type {(message: FromGame) => void} */
 const post = (message) => postMessage(message);
@@ -113,6 +114,7 @@ class Game {
       if (error instanceof ChangedElsewhere) post({ type: "halt", reason: "changed elsewhere" });
       this.#calls.reread();
       this.#folder.putBack();
+      if (error instanceof ConnectionLost) return "lost";
       return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "refused";
     }
     this.#owed.clear();
@@ -122,8 +124,8 @@ class Game {
 }
 
 /** @param {ToGame & {type: "open"}} message */
-async function open({ address, release, language, isTranslated }) {
-  const saves = new Saves(address);
+async function open({ address, release, language, isTranslated, isReadOnly }) {
+  const saves = new Saves(address, isReadOnly);
   const [pyodide, early, moFile] = await Promise.all([
     python,
     saves.load().catch(() => null),
@@ -136,11 +138,12 @@ async function open({ address, release, language, isTranslated }) {
   const blocks = isCurrent ? early : await saves.load().catch(() => null);
   if (!blocks) return post({ type: "halt", reason: "no storage" });
   game = new Game(pyodide, saves, blocks, { release, language }, moFile);
-  post({ type: "ready" });
+  post({ type: "ready", hadSnapshot: Boolean(await snapshot) });
 }
 
 reportFailures();
-const python = startPython(new URL("../../python/", location.href).href);
+const snapshot = readSnapshot();
+const python = startPython(new URL("../../python/", location.href).href, { snapshot });
 const turns = new Queue();
 /** @type {Game | undefined} */
 let game;

@@ -1,34 +1,61 @@
 /** Starting Pyodide with the game's Python in it. */
 
+/** @import {PyodideConfig} from "pyodide" */
+import { keepWebKitOffWasmGc } from "./webkit.js";
+
 const WASM = "application/wasm";
 // not translated: Python
 const UNPACK = `
-import io, pathlib, sys, zipfile
+import encodings.cp437, io, pathlib, site, sys, zipfile
 from compression.zstd import decompress
 
-def unpack(libraries, freecell):
-    # Not imported from the zip, since the solver's modules and weights must be files.
-    zipfile.ZipFile(io.BytesIO(decompress(freecell.to_bytes()))).extractall(sys.path[-1])
-    sys.path.append("/lib/libraries.zip")
-    pathlib.Path(sys.path[-1]).write_bytes(decompress(libraries.to_bytes()))
+LIBRARIES = "/lib/libraries.zip"
+sys.path.append(LIBRARIES)
 
-unpack`;
+class UnpackAtFirstImport:
+    def find_spec(self, *_):
+        # A new list, since an import is going through this one.
+        sys.meta_path = [finder for finder in sys.meta_path if finder is not self]
+        libraries, freecell = (
+            decompress(pathlib.Path(f"/tmp/{name}.zip.zst").read_bytes())
+            for name in ("libraries", "freecell")
+        )
+        pathlib.Path(LIBRARIES).write_bytes(libraries)
+        # Not imported from the zip, since the solver's modules and weights must be files.
+        zipfile.ZipFile(io.BytesIO(freecell)).extractall(site.getsitepackages()[0])
+        sys.path_importer_cache.clear()
+`;
+// A snapshot holds no files, but a move needs none. It also froze the generator of random deals.
+// not translated: Python
+const BEGIN = "import random; random.seed(); sys.meta_path.insert(0, UnpackAtFirstImport())";
+const ARCHIVES = ["libraries.zip.zst", "freecell.zip.zst"];
 
 /**
  * @param {string} folder the address of the app's python/, with its last slash
- * @param {(name: string) => Promise<Uint8Array>} [read] gives a file of that folder
+ * @param {object} [options]
+ * @param {(name: string) => Promise<Uint8Array>} [options.read] gives a file of that folder
+ * @param {Promise<ArrayBuffer | undefined>} [options.snapshot] see snapshot.js
+ * @param {boolean} [options.forSnapshot] a snapshot is to be made of it
  */
-export async function startPython(folder, read = (name) => fetchBytes(folder + name)) {
+export async function startPython(folder, options = {}) {
+  const { read = (name) => fetchBytes(folder + name), forSnapshot = false } = options;
+  keepWebKitOffWasmGc();
   /** @type {Promise<typeof import("pyodide")>} */
   const runtime = import(`${folder}pyodide.js`);
-  const archives = Promise.all([read("libraries.zip.zst"), read("freecell.zip.zst")]);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+  const archives = Promise.all(ARCHIVES.map((name) => read(name)));
+  const [{ loadPyodide }, { default: createPyodideModule }, snapshot] = await Promise.all([
     runtime,
     import(`${folder}pyodide.asm.js`),
+    options.snapshot,
   ]);
-  const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
-  const [libraries, freecell] = await archives;
-  pyodide.runPython(UNPACK)(libraries, freecell);
+  /** @param {PyodideConfig} more */
+  const load = (more) => loadPyodide({ indexURL: folder, createPyodideModule, ...more });
+  const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => null));
+  const pyodide = restored ?? (await load({ _makeSnapshot: forSnapshot }));
+  if (!restored) pyodide.runPython(UNPACK);
+  for (const [index, content] of (await archives).entries())
+    pyodide.FS.writeFile(`/tmp/${ARCHIVES[index]}`, content);
+  pyodide.runPython(BEGIN);
   return pyodide;
 }
 
