@@ -10,9 +10,18 @@ const probe = {
   /** The first count of moves that is drawn, and when. */
   firstShown: first.promise,
   typedAt: 0,
+  tappedAt: 0,
+  setOffAt: 0,
   isCalling: false,
 
   shownAt: (count) => moveNumbered(count).promise,
+
+  /** From the key that asked for a hint to the frame that shows it. */
+  async timeHint() {
+    const isShown = () => /Dig out|Empty col|Get .* home/.test(document.body.textContent);
+    while (!isShown()) await new Promise((go) => setTimeout(go, 10));
+    return performance.now() - probe.typedAt;
+  },
 
   async timeCall(method, path) {
     const began = performance.now();
@@ -45,6 +54,12 @@ const probe = {
 globalThis.probe = probe;
 
 addEventListener("keydown", ({ timeStamp }) => (probe.typedAt = timeStamp), { capture: true });
+
+addEventListener("pointerup", ({ timeStamp }) => (probe.tappedAt = timeStamp), { capture: true });
+new MutationObserver((changes) => {
+  if (changes.some(({ target, oldValue }) => target.matches(".saving") && !/saving/.test(oldValue)))
+    requestAnimationFrame(() => (probe.setOffAt = performance.now()));
+}).observe(document, { subtree: true, attributeFilter: ["class"], attributeOldValue: true });
 
 let last;
 new MutationObserver(() => {

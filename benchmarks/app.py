@@ -1,35 +1,40 @@
 """The app with no server, in Chromium: `python -m benchmarks.app`.
 
-It exits 1 if a target is missed. The figures for a slowed processor have no targets.
+It is measured in turns with an earlier release's app, if EARLIER_RELEASE names a checkout of one.
+It exits 1 if a target is missed.
 """
 
 import gzip
 import os
 import random
+import re
 import signal
+import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from statistics import median
-from typing import Final
+from typing import Final, NamedTuple
 
 from playwright.sync_api import sync_playwright
 from support.app_player import AppPlayer, Profile
-from support.playing import answer, start
+from support.playing import answer, start, win
 from support.server import Server
 from support.static_host import StaticHost
 
 from app_build.folder import build
-from benchmarks.measuring import MEGABYTE, Report, percentile, timed, workspace
+from benchmarks.measuring import MEGABYTE, Report, earlier_release, percentile, timed, workspace
 from benchmarks.server import store_many_games
 
 STORED_GAMES: Final = 5_000
 VISITS: Final = 7
 MOVES: Final = 200
 HINTS: Final = 30
+IDLE_MS: Final = 10_000
+"""A first visit lasts long enough for the app to make its snapshot."""
 SLOWING: Final = 4
 PULSE_SECONDS: Final = 0.005
 """Any shorter, and the browser spends much of it on waking its hundreds of threads."""
@@ -37,36 +42,60 @@ PROBE: Final = Path(__file__).with_name("app-probe.js")
 
 
 class Figures:
-    """A report that, for a slowed processor, prints figures without their targets."""
+    """A report with other targets, or none, for a slowed processor."""
 
     def __init__(self, report: Report, is_slowed: bool) -> None:
-        self._report = report
+        self.report = report
         self.is_slowed = is_slowed
 
-    def add(self, name: str, value: float, unit: str, target: float | None = None) -> None:
-        if target is None or self.is_slowed:
-            self._report.note(f"{name:64}{value:9,.2f} {unit}")
+    def add(
+        self,
+        name: str,
+        value: float,
+        unit: str,
+        target: float | None = None,
+        slowed: float | None = None,
+    ) -> None:
+        target = slowed if self.is_slowed else target
+        if target is None:
+            self.report.note(f"{name:64}{value:9,.2f} {unit}")
         else:
-            self._report.figure(name, value, unit, target)
+            self.report.figure(name, value, unit, target)
+
+
+class Installed(NamedTuple):
+    """An app on its host, and a browser that has been there."""
+
+    profile: Profile
+    site: StaticHost
+    table: str
 
 
 def main() -> None:
     report = Report()
-    with workspace() as folder, StaticHost(folder / "app") as site, sync_playwright() as playwright:
-        build(site.folder)
-        files = [file.read_bytes() for file in site.folder.rglob("*") if file.is_file()]
+    with workspace() as folder, ExitStack() as hosts, sync_playwright() as playwright:
+        build(folder / "app")
+        files = [file.read_bytes() for file in (folder / "app").rglob("*") if file.is_file()]
         size = sum(len(gzip.compress(file, 6)) for file in files) / MEGABYTE
         report.figure("The app, gzipped", size, "MB", 7)
-        profile = Profile(playwright.chromium, folder / "profile")
-        table = first_visit(AppPlayer(profile, site, "phone"), many_games(folder / "many"))
+        apps, backups = [], {folder / "app": many_games(folder / "many")}
+        if earlier := earlier_release():
+            backups[earlier / "dist" / "app"] = many_games_of(earlier, folder / "earlier")
+        for index, (app, backup) in enumerate(backups.items()):
+            site = hosts.enter_context(StaticHost(app))
+            profile = Profile(playwright.chromium, folder / f"profile-{index}")
+            table = first_visit(AppPlayer(profile, site, "phone"), backup)
+            apps.append(Installed(profile, site, table))
+        profile, site, table = apps[0]
         check_slowing(report, profile, site)
         for is_slowed in (False, True):
             report.note(f"With {STORED_GAMES:,} games{', slowed' if is_slowed else ''}:")
             figures = Figures(report, is_slowed)
-            return_visits(figures, profile, site, table)
+            return_visits(figures, apps)
             with launched(profile, site, figures) as player:
                 player.open(table)
                 moves(figures, player)
+                memory(figures, player)
             # With no games, like the server beside it, so that neither rates any meanwhile.
             new = Profile(playwright.chromium, folder / f"new-{is_slowed}")
             with launched(new, site, figures) as player:
@@ -81,28 +110,55 @@ def many_games(data_dir: Path) -> bytes:
         return api.get("/api/backup").raise_for_status().content
 
 
+def many_games_of(release: Path, data_dir: Path) -> bytes:
+    """The same from that release's own benchmark, since it cannot read a newer backup."""
+    program = (
+        "import sys, pathlib; from benchmarks.app import many_games;"
+        "sys.stdout.buffer.write(many_games(pathlib.Path(sys.argv[1])))"
+    )
+    command = [release / ".venv" / "bin" / "python", "-c", program, data_dir]
+    return subprocess.run(command, cwd=release, stdout=subprocess.PIPE, check=True).stdout
+
+
 def first_visit(player: AppPlayer, backup: bytes) -> str:
     """Store the games, and begin one more. Gives the address of its table."""
     assert answer(player.api.post("/api/restore", content=backup))["added"] == STORED_GAMES
     game = player.start("1a", deal=617)
     player.page.keyboard.type("ab")
     player.expect_moves(2)
+    player.page.wait_for_timeout(IDLE_MS)
     player.close()
     return f"#/game/{game['id']}"
 
 
-def return_visits(figures: Figures, profile: Profile, site: StaticHost, table: str) -> None:
-    """Each in a browser that has just been started. The move is typed as the table appears."""
-    shown, moved = [], []
-    for _ in range(VISITS):
-        with launched(profile, site, figures) as player:
-            player.page.goto(f"{site.url}/{table}", wait_until="commit")
-            made, shown_at = player.page.evaluate("probe.firstShown")
-            shown.append(shown_at)
-            player.page.keyboard.type("ab" if made % 2 else "ba")
-            moved.append(shown_at_move(player, made + 1))
-    figures.add(f"A return visit shows the table, median of {VISITS}", median(shown), "ms", 500)
-    figures.add("  and has saved and shown a move", median(moved), "ms", 1500)
+def return_visits(figures: Figures, apps: list[Installed]) -> None:
+    """Each in a browser that has just been started. The player acts as the table appears."""
+    ours, *earlier = (
+        [median(times) for times in zip(*visits, strict=True)]
+        for visits in zip(
+            *([visit(figures, app) for app in apps] for _ in range(VISITS)), strict=True
+        )
+    )
+    figures.add(f"A return visit shows the table, median of {VISITS}", ours[0], "ms", 500)
+    for index, name in ((1, "  has saved and shown a move"), (2, "  a hint asked for then takes")):
+        figures.add(name, ours[index], "ms")
+        for theirs in earlier:
+            beside = f"    beside the earlier release's {theirs[index]:,.0f} ms"
+            figures.report.at_least(beside, theirs[index] / ours[index], "times", 1.8)
+
+
+def visit(figures: Figures, app: Installed) -> tuple[float, float, float]:
+    """Milliseconds to the table, and to a saved move. Then, in another visit, those of a hint."""
+    with launched(app.profile, app.site, figures) as player:
+        player.page.goto(f"{app.site.url}/{app.table}", wait_until="commit")
+        made, shown_at = player.page.evaluate("probe.firstShown")
+        player.page.keyboard.type("ab" if made % 2 else "ba")
+        moved_at = shown_at_move(player, made + 1)
+    with launched(app.profile, app.site, figures) as player:
+        player.page.goto(f"{app.site.url}/{app.table}", wait_until="commit")
+        player.page.evaluate("probe.firstShown")
+        player.page.keyboard.type("h")
+        return shown_at, moved_at, player.page.evaluate("probe.timeHint()")
 
 
 def hints(figures: Figures, player: AppPlayer, data_dir: Path) -> None:
@@ -126,25 +182,38 @@ def hints(figures: Figures, player: AppPlayer, data_dir: Path) -> None:
 
 
 def moves(figures: Figures, player: AppPlayer) -> None:
-    """From the key to the frame that shows the move."""
+    """From the tap to the frame in which the card sets off, and to the one that counts the move."""
     games = answer(player.api.get("/api/games", params={"status": "won", "limit": 100}))["games"]
     reviews = [f"/api/games/{game['id']}/review" for game in games]
+    player.page.emulate_media(reduced_motion="no-preference")
     player.start("1a", deal=617)
+    cells = [player.place(cell).bounding_box() for cell in "ab"]
+    spots = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in cells if box]
     made = 1
-    for name, paths in (("A move is saved and shown", []), ("  while reviews run", reviews)):
+    for name, paths in (("Tap to", []), ("While reviews run, to", reviews)):
         player.page.evaluate("(paths) => void probe.keepCalling(paths)", paths)
-        times = []
+        set_off, saved = [], []
         for _ in range(MOVES):
-            times.append(time_move(player, "ab" if made % 2 else "ba", made + 1))
+            for spot in spots if made % 2 else reversed(spots):
+                player.page.touchscreen.tap(*spot)
             made += 1
+            saved_at = shown_at_move(player, made)
+            tapped_at, set_off_at = player.page.evaluate("[probe.tappedAt, probe.setOffAt]")
+            set_off.append(set_off_at - tapped_at)
+            saved.append(saved_at - tapped_at)
         assert not paths or player.page.evaluate("probe.isCalling"), "The reviews ran out."
-        figures.add(f"{name}, 95th percentile of {MOVES}", percentile(times, 95), "ms", 50)
+        tail = f"95th percentile of {MOVES}"
+        figures.add(f"{name} the first movement, {tail}", percentile(set_off, 95), "ms", slowed=80)
+        figures.add("  and to the saved move", percentile(saved, 95), "ms", slowed=180)
 
 
-def time_move(player: AppPlayer, keys: str, count: int) -> float:
-    player.page.keyboard.type(keys)
-    typed_at: float = player.page.evaluate("probe.typedAt")
-    return shown_at_move(player, count) - typed_at
+def memory(figures: Figures, player: AppPlayer) -> None:
+    """The peak of the one process that has the page and all its workers. Deal 2014 is a hard one."""
+    game = win(player.api, start(player.api, deal=2014))
+    player.api.get(f"/api/games/{game['id']}/review/progress").raise_for_status()
+    statuses = (Path(f"/proc/{process}/status").read_text() for process in player.process_ids())
+    peak = max(int(size) for each in statuses for size in re.findall(r"VmHWM:\s+(\d+)", each))
+    figures.add("Peak memory of the page and its workers, in reviews", peak / 1000, "MB", 600, 600)
 
 
 def shown_at_move(player: AppPlayer, count: int) -> float:

@@ -39,6 +39,12 @@ def workspace() -> Iterator[Path]:
             del os.environ["PYTHONPYCACHEPREFIX"]
 
 
+def earlier_release() -> Path | None:
+    """A checkout to measure beside, in which `make test app` has been run."""
+    folder = os.environ.get("EARLIER_RELEASE")
+    return Path(folder).resolve() if folder else None
+
+
 def wait_for_peak_memory(process: subprocess.Popen[str] | subprocess.Popen[bytes]) -> float:
     """In MB. Linux counts this process's own size at the fork too, so it can only be too high."""
     _, status, usage = os.wait4(process.pid, 0)

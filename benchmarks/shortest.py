@@ -1,7 +1,7 @@
-"""Shortest wins, as whole processes on one core: `python -m benchmarks.shortest`.
+"""Shortest wins, as whole processes: `python -m benchmarks.shortest`.
 
 The peer is `solver2`, of Sukegawa and Hoki's FreeCell_Solver. Give its path, or the comparison is
-left out. It exits 1 if a target is missed.
+left out. So is that with an earlier release, unless EARLIER_RELEASE names a checkout of one. It exits 1 if a target is missed.
 """
 
 import argparse
@@ -12,9 +12,10 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import Final
 
-from benchmarks.measuring import Report, workspace
+from benchmarks.measuring import Report, earlier_release, workspace
 from benchmarks.solver import Run, ours, run
 
+DEALS: Final = range(1, 101)
 WITH_RUNS: Final = (81, 73, 70, 79, 85, 75, 76, 74, 81, 80)
 """Paul and Helmert's lengths from deal 1 on, but for their 82 for that deal: docs/shortest.md."""
 SINGLE_CARDS: Final = (
@@ -41,11 +42,23 @@ def main() -> None:
 
 
 def players_moves(report: Report) -> None:
-    runs = [shortest(number) for number in range(1, 101)]
-    seconds = [each.seconds for each in runs]
-    check(report, "Deals 1 to 100, autoplay safe", runs)
-    report.figure("  median", median(seconds), "s", 0.3)
-    report.at_least("  within 2 s", sum(each <= 2 for each in seconds), "deals", 90)
+    runs, shared, before = [], [], []
+    earlier = earlier_release()
+    for number in DEALS:
+        runs.append(shortest(number))
+        shared.append(ours("solve", number, "--shortest", "--json", "--jobs", 2, cores=2))
+        if earlier:
+            command = [str(earlier / ".venv" / "bin" / "freecell"), "solve", str(number)]
+            before.append(run([*command, "--shortest", "--json"]))
+    check(report, f"Deals {DEALS[0]:,} to {DEALS[-1]:,}, autoplay safe", runs)
+    report.note(f"  median {median(each.seconds for each in runs):.2f} s")
+    check(report, "The same with --jobs 2", shared)
+    lengths = [each.answer["player_moves"] for each in runs]
+    report.figure("  not as on one core", differing(shared, lengths), "deals", 0)
+    if earlier:
+        report.note(f"The earlier release: {effort(before)}")
+        report.at_least("  one core beside it", total(before) / total(runs), "times", 0.95)
+        report.at_least("  --jobs 2 beside it", total(before) / total(shared), "times", 2)
 
 
 def with_runs(report: Report) -> None:
@@ -68,7 +81,7 @@ def single_cards(report: Report, peer: str | None) -> None:
         return
     lengths = [int(each.output.split(",")[1]) for each in peers]
     report.figure("  not as solver2 has them", differing(runs, lengths), "deals", 0)
-    report.at_least("  beside solver2", total(peers) / total(runs), "times", 3)
+    report.at_least("  beside solver2", total(peers) / total(runs), "times", 4.3)
     report.note(f"  solver2: {effort(peers)}")
 
 

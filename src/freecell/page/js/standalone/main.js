@@ -2,6 +2,7 @@
 
 import { language } from "../language/locale.js";
 import { t } from "../language/messages.js";
+import { noteInstallation } from "../state/installation.js";
 import { host } from "../transport/transport.js";
 import { WorkerTransport } from "./calls.js";
 import { followInstalling } from "./installing.js";
@@ -13,6 +14,7 @@ import {
   RELEASE,
   downloadRelease,
   followUpdates,
+  isKept,
   refillWhenCleared,
   sayIfNew,
 } from "./release.js";
@@ -41,10 +43,12 @@ function halt(reason) {
   showHalt(reason);
 }
 
-async function startPython() {
-  const hasDownloaded = await downloadRelease();
+/** @param {boolean} wasKept */
+async function startPython(wasKept) {
+  if (wasKept) noteInstallation({ offline: "ready" });
+  else await downloadRelease();
   await takeOver(() => halt("another tab")); // not translated: a code
-  const slow = setTimeout(() => showLoading(t("Starting…")), hasDownloaded ? 0 : USUAL_START_MS);
+  const slow = setTimeout(() => showLoading(t("Starting…")), wasKept ? USUAL_START_MS : 0);
   await transport.open();
   clearTimeout(slow);
   showLoading(null);
@@ -56,9 +60,12 @@ async function startPython() {
 addEventListener("pagehide", () => transport.close());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-startPython();
 followUpdates(() => transport.saved());
 followInstalling();
 sayIfNew(saves.lastRelease().catch(() => undefined));
 sayIfReloadedForStorage();
-import("../main.js");
+isKept().then((wasKept) => {
+  startPython(wasKept);
+  // Python takes the longer, so its worker is begun before the page is drawn.
+  setTimeout(() => import("../main.js"));
+});

@@ -19,15 +19,15 @@ const KEEP_AWAKE_MS = 10_000;
 /** Missing on plain http, and in some private windows. The app then works online only. */
 const serviceWorkers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
+/** Whether the whole release is served from this device. */
+export async function isKept() {
+  return Boolean(serviceWorkers?.controller) && isWhole(CACHE);
+}
+
 /**
  * Resolves once Python's files are at hand, or can only come from the network.
- * @returns {Promise<boolean>} false if they were here already
  */
 export async function downloadRelease() {
-  if (serviceWorkers?.controller && (await isWhole(CACHE))) {
-    noteInstallation({ offline: "ready" });
-    return false;
-  }
   noteInstallation({ offline: "loading" });
   let outcome = serviceWorkers ? await tryDownload(serviceWorkers) : "refused";
   while (outcome === "broken") {
@@ -39,7 +39,6 @@ export async function downloadRelease() {
     outcome = await tryDownload(navigator.serviceWorker);
   }
   noteInstallation({ offline: outcome });
-  return true;
 }
 
 /** Another app on the same site may clear the cache while this one is open. */

@@ -138,7 +138,7 @@ async function open({ address, release, language, isTranslated, isReadOnly }) {
   const blocks = isCurrent ? early : await saves.load().catch(() => null);
   if (!blocks) return post({ type: "halt", reason: "no storage" });
   game = new Game(pyodide, saves, blocks, { release, language }, moFile);
-  post({ type: "ready", hadSnapshot: Boolean(await snapshot) });
+  post({ type: "ready", hadSnapshot: Boolean(await (await snapshot)?.isRead) });
 }
 
 reportFailures();

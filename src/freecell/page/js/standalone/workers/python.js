@@ -1,6 +1,7 @@
 /** Starting Pyodide with the game's Python in it. */
 
 /** @import {PyodideConfig} from "pyodide" */
+/** @import {Snapshot} from "./snapshot.js" */
 import { keepWebKitOffWasmGc } from "./webkit.js";
 
 const WASM = "application/wasm";
@@ -34,7 +35,7 @@ const ARCHIVES = ["libraries.zip.zst", "freecell.zip.zst"];
  * @param {string} folder the address of the app's python/, with its last slash
  * @param {object} [options]
  * @param {(name: string) => Promise<Uint8Array>} [options.read] gives a file of that folder
- * @param {Promise<ArrayBuffer | undefined>} [options.snapshot] see snapshot.js
+ * @param {Promise<Snapshot | undefined>} [options.snapshot]
  * @param {boolean} [options.forSnapshot] a snapshot is to be made of it
  */
 export async function startPython(folder, options = {}) {
@@ -50,7 +51,18 @@ export async function startPython(folder, options = {}) {
   ]);
   /** @param {PyodideConfig} more */
   const load = (more) => loadPyodide({ indexURL: folder, createPyodideModule, ...more });
-  const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => null));
+  const restored =
+    snapshot &&
+    (await load({
+      _loadSnapshot: snapshot.memory,
+      createPyodideModule: async (settings) => {
+        const [module, isRead] = await Promise.all([
+          createPyodideModule(settings),
+          snapshot.isRead,
+        ]);
+        return isRead ? module : Promise.reject(new Error());
+      },
+    }).catch(() => null));
   const pyodide = restored ?? (await load({ _makeSnapshot: forSnapshot }));
   if (!restored) pyodide.runPython(UNPACK);
   for (const [index, content] of (await archives).entries())
