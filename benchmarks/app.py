@@ -208,12 +208,18 @@ def moves(figures: Figures, player: AppPlayer) -> None:
 
 
 def memory(figures: Figures, player: AppPlayer) -> None:
-    """The peak of the one process that has the page and all its workers. Deal 2014 is a hard one."""
+    """The one process that has the page and all its workers, while a hard deal is reviewed."""
     game = win(player.api, start(player.api, deal=2014))
-    player.api.get(f"/api/games/{game['id']}/review/progress").raise_for_status()
-    statuses = (Path(f"/proc/{process}/status").read_text() for process in player.process_ids())
-    peak = max(int(size) for each in statuses for size in re.findall(r"VmHWM:\s+(\d+)", each))
-    figures.add("Peak memory of the page and its workers, in reviews", peak / 1000, "MB", 600, 600)
+    statuses = [Path(f"/proc/{process}/status") for process in player.process_ids()]
+    path = f"/api/games/{game['id']}/review/progress"
+    player.page.evaluate("(paths) => void probe.keepCalling(paths)", [path])
+    peak = 0
+    while player.page.evaluate("probe.isCalling"):
+        texts = "".join(status.read_text() for status in statuses if status.exists())
+        # Its own memory, and not the browser's code, which is shared.
+        peak = max(peak, *map(int, re.findall(r"RssAnon:\s+(\d+)", texts)))
+        player.page.wait_for_timeout(100)
+    figures.add("Memory of the page and its workers in a review", peak / 1000, "MB", 600, 600)
 
 
 def shown_at_move(player: AppPlayer, count: int) -> float:

@@ -1,7 +1,8 @@
 """Shortest wins, as whole processes: `python -m benchmarks.shortest`.
 
 The peer is `solver2`, of Sukegawa and Hoki's FreeCell_Solver. Give its path, or the comparison is
-left out. So is that with an earlier release, unless EARLIER_RELEASE names a checkout of one. It exits 1 if a target is missed.
+left out. So is the one with an earlier release, unless EARLIER_RELEASE names a checkout of it.
+It exits 1 if a target is missed.
 """
 
 import argparse

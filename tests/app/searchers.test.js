@@ -23,12 +23,15 @@ function busyPool() {
   return { searchers, workers, heard };
 }
 
-test("a spare worker is ready for the next job, and three is the most", () => {
+test("a spare worker is ready for the next job, and three is the most", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
   const { searchers, workers } = busyPool();
+  context.mock.timers.runAll();
   workers[1].idle();
   searchers.start(2, "two");
   searchers.start(3, "three");
   workers[2].idle();
+  context.mock.timers.runAll();
   const jobs = workers.map((worker) => worker.jobs);
   assert.deepEqual(jobs, [["one"], ["two"], ["three"]]);
 });

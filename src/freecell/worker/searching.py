@@ -8,8 +8,10 @@ from collections.abc import Callable
 from typing import Final
 
 from freecell.coach import Proofs, Searcher
+from freecell.deals import deal
 from freecell.errors import FreeCellError
 from freecell.service.searches import Job, Run
+from freecell.solver import judge
 
 SECONDS_BETWEEN_LOOKS: Final = 0.1
 
@@ -17,6 +19,8 @@ SECONDS_BETWEEN_LOOKS: Final = 0.1
 class Searching:
     def __init__(self) -> None:
         self._proofs = Proofs()
+        # Loads the solver, so that the first search need not.
+        judge(deal(1))
         gc.freeze()
 
     def carry_out(

@@ -45,7 +45,11 @@ export function setAttributes(element, attributes) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === false || value === null || value === undefined)
       element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : `${value}`);
+    else {
+      // To set the same value again would still cost the browser work.
+      const text = value === true ? "" : `${value}`;
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
   }
 }
 

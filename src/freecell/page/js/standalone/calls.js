@@ -22,7 +22,8 @@ const IDLE_MS = 3000;
 export class WorkerTransport {
   /** @type {Worker | null} */
   #worker = null;
-  /** What was sent before there was a worker. @type {ToGame[]} */
+  #isReady = false;
+  /** What was sent before Python was ready. @type {ToGame[]} */
   #outbox = [];
   /** @type {Map<number, {isAction: boolean, onLine?: (line: string) => void, onReply: (reply: Reply) => void}>} */
   #waiting = new Map();
@@ -55,8 +56,9 @@ export class WorkerTransport {
     const worker = new Worker("static/js/game-worker.js", { type: "module", name: CACHE });
     this.#worker = worker;
     const isReadOnly = address !== ADDRESS;
-    this.#post({ type: "open", address, release: RELEASE, language, isTranslated, isReadOnly });
-    for (const message of this.#outbox.splice(0)) this.#post(message);
+    /** @type {ToGame} */
+    const open = { type: "open", address, release: RELEASE, language, isTranslated, isReadOnly };
+    worker.postMessage(open);
     worker.onerror = () => this.#onHalt("failed");
     return new Promise((resolve) => {
       worker.onmessage = (/** @type {MessageEvent<FromGame>} */ { data }) => {
@@ -153,8 +155,17 @@ export class WorkerTransport {
 
   /** @param {ToGame} message */
   #post(message) {
-    if (this.#worker) this.#worker.postMessage(message);
+    if (this.#isReady) this.#worker?.postMessage(message);
     else this.#outbox.push(message);
+  }
+
+  /** A move or a hint that has been waiting goes before the page's own questions. */
+  #sendOutbox() {
+    this.#isReady = true;
+    /** @param {ToGame} message */
+    const isUrgent = (message) => Number(message.type === "call" && message.method !== "GET");
+    const waiting = this.#outbox.splice(0).sort((one, other) => isUrgent(other) - isUrgent(one));
+    for (const message of waiting) this.#post(message);
   }
 
   /** @param {FromGame} message */
@@ -162,6 +173,7 @@ export class WorkerTransport {
     switch (message.type) {
       case "ready":
         this.#firstAnswers = null;
+        this.#sendOutbox();
         this.#wantsSnapshot = !message.hadSnapshot;
         this.#makeSnapshotWhenIdle();
         return this.#searchers.arrange();

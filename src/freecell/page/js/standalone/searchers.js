@@ -8,6 +8,7 @@ const MOST_WORKERS = 3;
 const MOST_IDLE_BYTES = 128 * 2 ** 20;
 /** A search that takes longer than this to notice that it was stopped is ended with its worker. */
 const STOPPING_MS = 1500;
+const SPARE_AFTER_MS = 1000;
 
 /**
  * @typedef {object} Searcher
@@ -22,6 +23,7 @@ export class Searchers {
   #all = new Set();
   /** @type {Map<number, Uint8Array>} */
   #jobs = new Map();
+  #spareTimer = 0;
   #cacheName;
   #onHeard;
 
@@ -54,18 +56,27 @@ export class Searchers {
   }
 
   close() {
+    clearTimeout(this.#spareTimer);
     for (const searcher of this.#all) this.#end(searcher);
   }
 
   /** Hand out the jobs, and keep one worker spare so that a hint need not wait for one to start. */
-  arrange() {
+  arrange(isSpareDue = false) {
     for (const searcher of this.#all) {
       // The latest first: it is the likeliest to be the player's own question.
       const latest = [...this.#jobs].at(-1);
       if (latest && searcher.isReady && !searcher.run) this.#hand(searcher, ...latest);
     }
     const spare = [...this.#all].filter(({ run }) => !run).length;
-    if (!spare && this.#all.size < MOST_WORKERS) this.#add();
+    if (spare || this.#all.size === MOST_WORKERS) return;
+    // Unless it is needed, it starts a little later, so as not to slow a search that is short.
+    if (this.#jobs.size || !this.#all.size || isSpareDue) this.#add();
+    else this.#spareTimer ||= setTimeout(() => this.#addSpare(), SPARE_AFTER_MS);
+  }
+
+  #addSpare() {
+    this.#spareTimer = 0;
+    this.arrange(true);
   }
 
   #add() {

@@ -66,6 +66,8 @@ export async function mount(root, { params: [id], query, signal }) {
   });
   setTitle(gameName(game));
   root.classList.add("game");
+  document.body.classList.toggle("at-table", !signal.aborted);
+  signal.addEventListener("abort", () => document.body.classList.remove("at-table"));
   root.dataset.game = `${game.id}`;
   fill(
     root,

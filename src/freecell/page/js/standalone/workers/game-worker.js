@@ -7,7 +7,7 @@
 import { Queue } from "../../base/queue.js";
 import { ChangedElsewhere, ConnectionLost, Saves } from "../saves/saves.js";
 import { Folder } from "./folder.js";
-import { fetchBytes, reportFailures, startPython } from "./python.js";
+import { fetchBytes, startInWorker } from "./python.js";
 import { readSnapshot } from "./snapshot.js";
 
 /** @type {(message: FromGame) => void} */
@@ -141,9 +141,8 @@ async function open({ address, release, language, isTranslated, isReadOnly }) {
   post({ type: "ready", hadSnapshot: Boolean(await (await snapshot)?.isRead) });
 }
 
-reportFailures();
 const snapshot = readSnapshot();
-const python = startPython(new URL("../../python/", location.href).href, { snapshot });
+const python = startInWorker({ snapshot });
 const turns = new Queue();
 /** @type {Game | undefined} */
 let game;

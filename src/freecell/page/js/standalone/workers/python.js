@@ -5,6 +5,7 @@
 import { keepWebKitOffWasmGc } from "./webkit.js";
 
 const WASM = "application/wasm";
+const RUNTIME = "pyodide.asm.wasm";
 // not translated: Python
 const UNPACK = `
 import encodings.cp437, io, pathlib, site, sys, zipfile
@@ -63,6 +64,8 @@ export async function startPython(folder, options = {}) {
         return isRead ? module : Promise.reject(new Error());
       },
     }).catch(() => null));
+  // Pyodide would hold on to its copy for good.
+  if (snapshot) structuredClone(null, { transfer: [snapshot.memory.buffer] });
   const pyodide = restored ?? (await load({ _makeSnapshot: forSnapshot }));
   if (!restored) pyodide.runPython(UNPACK);
   for (const [index, content] of (await archives).entries())
@@ -72,26 +75,35 @@ export async function startPython(folder, options = {}) {
 }
 
 /**
- * Have a failure that nobody handles reach the page, as the worker's `error` event.
- *
- * Pyodide only logs it if its WebAssembly cannot be had, and then waits for ever. It also refuses
- * a host that does not know the file's type. Both are put right here.
+ * Start Python in a worker. A failure reaches the page as the worker's `error` event.
+ * @param {Parameters<typeof startPython>[1]} options
  */
-export function reportFailures() {
+export function startInWorker(options) {
   addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
+  const folder = new URL("../../python/", location.href).href;
+  const { fetch: fetchOnce } = globalThis;
+  // Pyodide would only ask for its WebAssembly once its scripts have run. It also refuses a host
+  // that does not know the file's type, and waits for ever if the file cannot be had.
+  const compiled = WebAssembly.compileStreaming(
+    // The browser keeps compiled code with the cache's own response, so that is used if it can be.
+    fetchOnce(folder + RUNTIME).then((response) =>
+      response.headers.get("content-type") === WASM
+        ? response
+        : new Response(response.body, { headers: { "content-type": WASM } }),
+    ),
+  );
+  globalThis.fetch = async (address, init) =>
+    `${address}`.endsWith(RUNTIME) ? new Response() : fetchOnce(address, init);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
     try {
-      let response = await source;
-      if (response.headers.get("content-type") !== WASM) {
-        response = new Response(await response.blob(), { headers: { "content-type": WASM } });
-      }
-      return await instantiateStreaming(response, imports);
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
     } catch (error) {
       reportError(error);
       throw error;
     }
   };
+  return startPython(folder, options);
 }
 
 /** @param {string} address */

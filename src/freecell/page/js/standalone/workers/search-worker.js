@@ -2,7 +2,7 @@
 
 /** @import {PyProxy} from "pyodide/ffi" */
 /** @import {FromSearcher, ToSearcher} from "./messages.js" */
-import { reportFailures, startPython } from "./python.js";
+import { startInWorker } from "./python.js";
 import { readSnapshot } from "./snapshot.js";
 
 /** @type {(message: FromSearcher) => void} */
@@ -26,10 +26,7 @@ function isWanted(ticket) {
 /** @type {(kind: string, pickled: PyProxy) => void} */
 const report = (kind, pickled) => post({ type: "report", kind, pickled: pickled.toJs() });
 
-reportFailures();
-const pyodide = await startPython(new URL("../../python/", location.href).href, {
-  snapshot: readSnapshot(),
-});
+const pyodide = await startInWorker({ snapshot: readSnapshot() });
 const searching = pyodide.pyimport("freecell.worker.searching").Searching();
 const { _module: emscripten } = /** @type {{_module: {HEAPU8: Uint8Array}}} */ (
   /** @type {unknown} */ (pyodide)

@@ -1,12 +1,11 @@
 /** A worker that makes the snapshot, and ends. If it fails, the next visit just starts slowly. */
 
-import { startPython } from "./python.js";
+import { startInWorker } from "./python.js";
 import { hasRoomForSnapshot, keepSnapshot } from "./snapshot.js";
 
 try {
   if (await hasRoomForSnapshot()) {
-    const folder = new URL("../../python/", location.href).href;
-    const pyodide = await startPython(folder, { forSnapshot: true });
+    const pyodide = await startInWorker({ forSnapshot: true });
     // not translated: Python
     pyodide.runPython("import freecell.worker.snapshot as it; it.prepare()");
     await keepSnapshot(/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));

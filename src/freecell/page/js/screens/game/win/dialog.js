@@ -65,6 +65,8 @@ export async function celebrate(session, table) {
       button(t("New game"), { kind: "primary", onclick: playAnother }),
     ),
   );
+  document.body.classList.add("celebrating");
+  dialog.addEventListener("close", () => document.body.classList.remove("celebrating"));
   soundWin();
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
   scenery.remove();
