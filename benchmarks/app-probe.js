@@ -12,9 +12,17 @@ const probe = {
   typedAt: 0,
   tappedAt: 0,
   setOffAt: 0,
+  idleTaps: [],
   isCalling: false,
 
   shownAt: (count) => moveNumbered(count).promise,
+
+  /** From each tap to the frame after it, with nothing to draw. */
+  timeTaps() {
+    const time = ({ timeStamp }) =>
+      requestAnimationFrame(() => probe.idleTaps.push(performance.now() - timeStamp));
+    addEventListener("pointerup", time);
+  },
 
   /** From the key that asked for a hint to the frame that shows it. */
   async timeHint() {

@@ -30,9 +30,10 @@ from benchmarks.measuring import MEGABYTE, Report, earlier_release, percentile, 
 from benchmarks.server import store_many_games
 
 STORED_GAMES: Final = 5_000
-VISITS: Final = 7
-MOVES: Final = 200
+VISITS: Final = 5
+MOVES: Final = 100
 HINTS: Final = 30
+BETWEEN_TAPS_MS: Final = 300
 IDLE_MS: Final = 10_000
 """A first visit lasts long enough for the app to make its snapshot."""
 SLOWING: Final = 4
@@ -96,6 +97,7 @@ def main() -> None:
                 player.open(table)
                 moves(figures, player)
                 memory(figures, player)
+                blank_page(figures, player)
             # With no games, like the server beside it, so that neither rates any meanwhile.
             new = Profile(playwright.chromium, folder / f"new-{is_slowed}")
             with launched(new, site, figures) as player:
@@ -195,6 +197,7 @@ def moves(figures: Figures, player: AppPlayer) -> None:
         set_off, saved = [], []
         for _ in range(MOVES):
             for spot in spots if made % 2 else reversed(spots):
+                player.page.wait_for_timeout(BETWEEN_TAPS_MS)
                 player.page.touchscreen.tap(*spot)
             made += 1
             saved_at = shown_at_move(player, made)
@@ -205,6 +208,17 @@ def moves(figures: Figures, player: AppPlayer) -> None:
         tail = f"95th percentile of {MOVES}"
         figures.add(f"{name} the first movement, {tail}", percentile(set_off, 95), "ms", slowed=80)
         figures.add("  and to the saved move", percentile(saved, 95), "ms", slowed=180)
+
+
+def blank_page(figures: Figures, player: AppPlayer) -> None:
+    """What the browser itself takes, which no page can beat."""
+    player.page.goto("about:blank")
+    player.page.evaluate("probe.timeTaps()")
+    for _ in range(MOVES // 2):
+        player.page.touchscreen.tap(100, 100)
+        player.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    times = player.page.evaluate("probe.idleTaps")
+    figures.add("Tap to frame on a blank page, 95th percentile", percentile(times, 95), "ms")
 
 
 def memory(figures: Figures, player: AppPlayer) -> None:

@@ -18,6 +18,7 @@ function busyPool() {
     idle = (megabytes = 40) => this.onmessage({ data: { type: "idle", bytes: megabytes * 1e6 } });
   };
   const searchers = new Searchers("a cache", ({ number, kind }) => heard.push([number, kind]));
+  searchers.hurry();
   searchers.start(1, "one");
   workers[0].idle();
   return { searchers, workers, heard };

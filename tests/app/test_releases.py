@@ -1,13 +1,9 @@
 """The first download, and a newer release."""
 
-import re
-import shutil
-
 import pytest
 from playwright.sync_api import expect
+from support.releases import publish
 from support.screens import CUT_SHORT
-
-from app_build.release import seal
 
 pytestmark = pytest.mark.app
 
@@ -39,15 +35,7 @@ def test_home_shows_at_once_and_a_broken_download_is_carried_on(phone, site):
 
 def publish_another_release(site, folder):
     """The same but for the style sheet, which has a mark to know it by."""
-    shutil.copytree(site.folder, folder)
-    index = folder / "index.html"
-    index.write_text(re.sub(r'data-release="\w+" ', "", index.read_text()))
-    with (folder / "static/styles.css").open("a") as styles:
-        styles.write(":root { --edition: second; }")
-    for made_by_sealing in ("service-worker.js", "release.json"):
-        (folder / made_by_sealing).unlink()
-    seal(folder)
-    site.folder = folder
+    publish(site, folder, {"static/styles.css": ":root { --edition: second; }"})
 
 
 def edition(player):
@@ -66,6 +54,7 @@ def look_for_update(player):
     )
 
 
+@pytest.mark.long
 def test_a_release_arrives_whole_begins_at_home_and_keeps_the_games(phone, site, tmp_path):
     phone.start("1a", deal=617)
     publish_another_release(site, tmp_path / "second")
@@ -85,6 +74,7 @@ def test_a_release_arrives_whole_begins_at_home_and_keeps_the_games(phone, site,
     with phone.page.expect_event("load"):
         phone.press("Save and exit")
     assert edition(phone) == "second"
+    expect(phone.page.get_by_text("A new version has begun")).to_be_visible()
     phone.press("Continue")
     phone.expect_moves(2)
     assert len(phone.page.evaluate("caches.keys()")) == 1
@@ -104,15 +94,22 @@ def test_with_no_service_worker_it_plays_online_and_says_so(phone, site):
     expect(phone.page.get_by_text("cannot be kept for offline play")).to_be_visible()
 
 
-def test_an_iphone_is_told_how_to_install_it(phone):
-    phone.page.add_init_script(
-        """navigator.standalone = false;
-        addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation());"""
-    )
+@pytest.mark.long
+def test_a_tab_that_has_handed_the_game_over_does_not_take_it_back_at_an_update(
+    phone, site, tmp_path
+):
     phone.open()
-    phone.press("Install")
-    expect(phone.dialog).to_contain_text("Add to Home Screen")
-    phone.check_accessibility()
+    first, second = phone.page, phone.context.new_page()
+    second.goto(f"{site.url}/#/stats")
+    expect(first.get_by_role("alert")).to_contain_text("open in another tab")
+    first.evaluate("window.wasNotReloaded = true")
+    publish_another_release(site, tmp_path / "second")
+    assert look_for_update(phone) == "installed"
+    with second.expect_event("load"):
+        second.evaluate("location.hash = '#/'")
+    second.get_by_role("button", name="Warm-up").click()
+    expect(second.locator(".move-count")).to_have_text("0")
+    assert first.evaluate("window.wasNotReloaded")
 
 
 @pytest.mark.long

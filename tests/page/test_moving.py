@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.pointer import Pointer, centre, double_tap
+from support.repeats import long_after
 from support.tables import board
 
 PEEKED = re.compile(r"\bpeeked\b")
@@ -244,3 +245,26 @@ def test_a_dropped_card_glides_on_from_where_it_was_let_go(new_player):
     Pointer(player).drag(centre(player.card("QH")), let_go)
     player.expect_at("QH", "2")
     assert centre(face(player, "QH")) == pytest.approx(let_go, abs=2)
+
+
+@pytest.mark.parametrize("typed", long_after(1, [False, True]))
+def test_a_card_sets_off_at_once_but_counts_only_once_it_is_saved(desk, typed):
+    desk.start(deal=617)
+    saves = desk.hold("**/moves")
+    if typed:
+        desk.page.keyboard.type("1a")
+    else:
+        desk.move("JD", "a")
+    expect(desk.place("a").locator("[data-card='JD']")).to_be_visible()
+    desk.expect_moves(0)
+    expect(desk.page.locator("#announcer")).not_to_contain_text("to cell a")
+    saves.release()
+    desk.expect_moves(1)
+    expect(desk.page.locator("#announcer")).to_contain_text("to cell a")
+
+    refusal = {"error": {"code": "storage", "message": "The disk is full."}}
+    desk.page.route("**/moves", lambda route: route.fulfill(status=507, json=refusal))
+    desk.move("QH", "b")
+    expect(desk.message).to_contain_text("The disk is full.")
+    desk.expect_at("QH", "8")
+    desk.expect_moves(1)

@@ -19,6 +19,9 @@ class StaticHost:
         self.requests: list[str] = []
         self.breaks: Callable[[str], bool] = lambda _: False
         """Whether the connection is to be cut half way through that file."""
+        self.alters: Callable[[str], bool] = lambda _: False
+        """Whether that file is served with a byte added, as by a host that recompresses it."""
+        self.serves_folders = True
         self._server: ThreadingHTTPServer | None = None
 
     @property
@@ -64,6 +67,15 @@ class _Handler(SimpleHTTPRequestHandler):
         self.path = self.path.removeprefix(self._host.path)
         name = urlsplit(self.path).path.lstrip("/")
         self._host.requests.append(name)
+        if not (name or self._host.serves_folders):
+            self.send_error(404)
+            return
+        if self._host.alters(name):
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(name))
+            self.end_headers()
+            self.wfile.write((self._host.folder / name).read_bytes() + b"\n")
+            return
         # Dates are to the second, so a release that follows at once would pass for unchanged.
         del self.headers["If-Modified-Since"]
         if file := self.send_head():

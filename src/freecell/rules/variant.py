@@ -129,7 +129,7 @@ VARIANTS: Final = (
         msg_in("game", "King-only Baker's Game"),
         "ko_bakers_game",
         msg("Built by suit, and only a king fills an empty column."),
-        win_rate=0.68,
+        win_rate=0.32,
         builds_by_suit=True,
         kings_only=True,
     ),

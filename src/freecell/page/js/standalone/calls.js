@@ -138,7 +138,7 @@ export class WorkerTransport {
       this.#waiting.set(number, { isAction, onLine, onReply });
       if (isAction) this.#makeSnapshotWhenIdle();
       // Otherwise the worker that searches would only start once the game's has.
-      if (this.#worker && /\/(hint|verdict)\b/.test(path)) this.#searchers.arrange();
+      if (this.#worker && /\/(hint|verdict)\b/.test(path)) this.#searchers.hurry();
       this.#post({ type: "call", number, method, path, body });
     });
   }

@@ -8,7 +8,7 @@ const MOST_WORKERS = 3;
 const MOST_IDLE_BYTES = 128 * 2 ** 20;
 /** A search that takes longer than this to notice that it was stopped is ended with its worker. */
 const STOPPING_MS = 1500;
-const SPARE_AFTER_MS = 1000;
+const SPARE_AFTER_MS = 500;
 
 /**
  * @typedef {object} Searcher
@@ -60,8 +60,13 @@ export class Searchers {
     for (const searcher of this.#all) this.#end(searcher);
   }
 
+  /** Start the first worker now. */
+  hurry() {
+    if (!this.#all.size) this.#add();
+  }
+
   /** Hand out the jobs, and keep one worker spare so that a hint need not wait for one to start. */
-  arrange(isSpareDue = false) {
+  arrange(isDue = false) {
     for (const searcher of this.#all) {
       // The latest first: it is the likeliest to be the player's own question.
       const latest = [...this.#jobs].at(-1);
@@ -69,8 +74,8 @@ export class Searchers {
     }
     const spare = [...this.#all].filter(({ run }) => !run).length;
     if (spare || this.#all.size === MOST_WORKERS) return;
-    // Unless it is needed, it starts a little later, so as not to slow a search that is short.
-    if (this.#jobs.size || !this.#all.size || isSpareDue) this.#add();
+    // Otherwise it starts a little later, so as not to slow the first move or a short search.
+    if (isDue || (this.#jobs.size && this.#all.size)) this.#add();
     else this.#spareTimer ||= setTimeout(() => this.#addSpare(), SPARE_AFTER_MS);
   }
 

@@ -9,6 +9,9 @@ import { afterMove } from "./piles.js";
 const EASE = "cubic-bezier(0.3, 0.1, 0.15, 1)";
 const FLYING = 100;
 
+/** Each card's latest. @type {WeakMap<HTMLElement, Animation>} */
+const glides = new WeakMap();
+
 /**
  * One stretch of a card's journey. Times are in milliseconds from now.
  * @typedef {{to: Seat, start: number, duration: number}} Leg
@@ -59,8 +62,9 @@ export function planJourneys(layout, before, after, played, duration) {
  * @param {HTMLElement} element
  * @param {Point & {z: number}} from
  * @param {Leg[]} legs in order; the last ends where the element lies
+ * @param {number} [elapsed] how many milliseconds of it are over already
  */
-export function glide(element, from, legs) {
+export function glide(element, from, legs, elapsed = 0) {
   const last = legs[legs.length - 1];
   const duration = last.start + last.duration;
   /** @type {Keyframe[][]} */
@@ -84,8 +88,30 @@ export function glide(element, from, legs) {
     pass(leg.start + leg.duration, leg.to, leg.to.z);
     here = leg.to;
   }
-  element.children[0].animate(path, duration);
-  element.animate(layers, duration);
+  const timing = { duration, delay: -elapsed };
+  glides.set(element, element.children[0].animate(path, timing));
+  element.animate(layers, timing);
+}
+
+/**
+ * Send a card's face off to another seat, and hold it there until it is halted.
+ * @param {HTMLElement} element
+ * @param {Seat} from where the element lies
+ * @param {Seat} to
+ * @param {number} duration
+ */
+export function launch(element, from, to, duration) {
+  const transform = ["none", `translate(${to.x - from.x}px, ${to.y - from.y}px)`];
+  element.animate({ zIndex: [to.z + FLYING, to.z + FLYING] }, { duration, fill: "forwards" });
+  return element.children[0].animate({ transform }, { duration, easing: EASE, fill: "forwards" });
+}
+
+/**
+ * Known without asking the browser, which would first have to bring every style up to date.
+ * @param {HTMLElement} element
+ */
+export function isGliding(element) {
+  return Number(glides.get(element)?.effect?.getComputedTiming().progress ?? 1) < 1;
 }
 
 /** @param {HTMLElement} element */

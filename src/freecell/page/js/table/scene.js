@@ -11,9 +11,18 @@ import { t, tc } from "../language/messages.js";
 import { glideTime, settings } from "../state/settings.js";
 import { arrowOutline } from "./arrow.js";
 import { areaOf, layOut, seatCards } from "./geometry.js";
-import { drift, glide, halt, planJourneys } from "./motion.js";
+import { drift, glide, halt, isGliding, launch, planJourneys } from "./motion.js";
 import { buildPlace } from "./pile-element.js";
-import { destinationOf, isCell, isColumn, isFoundation, placeOf, topOf } from "./piles.js";
+import {
+  afterMove,
+  cardsFrom,
+  destinationOf,
+  isCell,
+  isColumn,
+  isFoundation,
+  placeOf,
+  topOf,
+} from "./piles.js";
 
 /** How far down a card the arrow meets it: below its rank, and below a court card's face. */
 const ARROW_DEPTH = 0.8;
@@ -43,6 +52,10 @@ export class Scene {
   /** The most of the columns' foot that has been hidden in this position. */
   #hiddenHere = 0;
   #kingsOnly = false;
+  /** @type {Map<string, Animation>} */
+  #launched = new Map();
+  /** What was last written to each card's element. @type {Map<string, string>} */
+  #seated = new Map();
   #depth;
 
   /**
@@ -74,13 +87,38 @@ export class Scene {
     const seen = new Map(
       gliding.map((card) => [card, before.seats.has(card) && this.seenAt(card)]),
     );
+    const headStarts = new Map(
+      [...this.#launched].map(([card, flight]) => [card, Number(flight.currentTime)]),
+    );
+    for (const card of this.#launched.keys()) halt(this.cardElement(card));
+    this.#launched.clear();
     this.#seatCards();
     for (const [card, legs] of journeys) {
       const [element, from] = [this.cardElement(card), seen.get(card)];
       letGo(element);
       halt(element);
-      if (from) glide(element, { ...from, z: before.seats.get(card)?.z ?? 0 }, legs);
+      const [start, elapsed] = [before.seats.get(card), headStarts.get(card)];
+      if (from && start) glide(element, { ...(elapsed ? start : from), z: start.z }, legs, elapsed);
     }
+  }
+
+  /**
+   * Start a move's cards on their way, and change nothing else. It costs a fraction of `draw`, which
+   * carries the same glide on.
+   * @param {Move} move
+   * @returns {boolean} false if they do not glide, or do not start from their seats
+   */
+  launch(move) {
+    const [run, duration] = [cardsFrom(this.piles, move.card), glideTime()];
+    const faces = run.map((card) => this.cardElement(card));
+    if (!duration || faces.some((face) => face.classList.contains("held") || isGliding(face)))
+      return false;
+    const seats = seatCards(this.layout, afterMove(this.piles, move));
+    run.forEach((card, index) => {
+      const [from, to] = /** @type {Seat[]} */ ([this.seats.get(card), seats.get(card)]);
+      this.#launched.set(card, launch(faces[index], from, to, duration));
+    });
+    return true;
   }
 
   /** Fit the table to its box. */
@@ -288,6 +326,9 @@ export class Scene {
   #seatCard(card, pile, above) {
     const element = this.cardElement(card);
     const { y, z, height, squeeze } = /** @type {Seat} */ (this.seats.get(card));
+    const seating = [pile, above, y - this.#box(pile).y, z, height, squeeze].join();
+    if (this.#seated.get(card) === seating) return;
+    this.#seated.set(card, seating);
     Object.assign(element.style, {
       top: `${y - this.#box(pile).y}px`,
       height: `${height}px`,

@@ -34,6 +34,7 @@ import { PointerInput } from "./pointer.js";
 import { Scene } from "./scene.js";
 
 const LONGEST_DEALT_COLUMN = 19;
+const USUAL_SAVE_MS = 150;
 
 /**
  * @typedef {object} TableOptions
@@ -66,6 +67,7 @@ export class Table {
   #tapsHere = 0;
   /** The cards show a move that is not saved yet. */
   #isAhead = false;
+  #slowSave = 0;
   /** @type {Spot} */
   #cursor = { pile: "1", card: null };
   #readOnly;
@@ -144,12 +146,17 @@ export class Table {
    * @param {Move} move
    */
   setOff(move) {
-    if (this.#view && this.#legal(move.card).includes(move.to)) this.#draw(this.#view, move, []);
+    const view = this.#view;
+    if (!view || !this.#legal(move.card).includes(move.to)) return;
+    if (!this.#scene.launch(move)) return this.#draw(view, move, []);
+    // Usually the save comes first, and the table is drawn only once.
+    this.element.classList.add("saving");
+    this.#slowSave = setTimeout(() => this.#draw(view, move, []), USUAL_SAVE_MS);
   }
 
   /** Bring back the cards of a move that was not saved. */
   takeBack() {
-    if (this.#view && this.#isAhead) this.#draw(this.#view, null, []);
+    if (this.#view && this.element.classList.contains("saving")) this.#draw(this.#view, null, []);
   }
 
   /**
@@ -160,6 +167,7 @@ export class Table {
   #draw({ position }, unsaved, played, animate = true) {
     const hadFocus = this.element.contains(document.activeElement);
     const piles = unsaved ? afterMove(pilesOf(position), unsaved) : pilesOf(position);
+    clearTimeout(this.#slowSave);
     this.#isAhead = Boolean(unsaved);
     this.element.classList.toggle("saving", this.#isAhead);
     this.#scene.draw(piles, variantNamed(position.variant).kings_only, played, animate);
