@@ -11,7 +11,7 @@ CLEAR_CACHES = "caches.keys().then((all) => Promise.all(all.map((name) => caches
 
 
 def expect_ready(player):
-    expect(player.page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(player.page.get_by_text("Ready to play offline", exact=True)).to_be_visible()
 
 
 def play_offline(player, site, address=""):

@@ -30,7 +30,7 @@ def play_through_kills(launch, site, kills):
     """Play deal 617 offline, killing the browser at each move. Gives the player who is left."""
     player = launch()
     player.open()
-    expect(player.page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(player.page.get_by_text("Ready to play offline", exact=True)).to_be_visible()
     site.stop()
     player.open("?deal=617")
     table = player.page.url.removeprefix(f"{site.url}/")

@@ -32,7 +32,7 @@ LOSE_STORAGE = """(times) => {
 }"""
 AS_SAFARI = """
 addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation());
-StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => false;
+if (navigator.storage) navigator.storage.persist = navigator.storage.persisted = async () => false;
 navigator.standalone = """
 
 
@@ -107,7 +107,7 @@ def test_installing_on_an_iphone_leads_the_games_across(phone):
 
     phone.page.evaluate("localStorage.clear()")
     phone.open("?installed")
-    expect(phone.page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(phone.page.get_by_text("Ready to play offline", exact=True)).to_be_visible()
     expect(phone.control("Install")).to_have_count(0)
     expect(phone.page.get_by_text("Did you play in the browser before?")).to_be_visible()
     phone.press("Restore")

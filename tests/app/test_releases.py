@@ -10,6 +10,7 @@ pytestmark = pytest.mark.app
 RUNTIME = "python/pyodide.asm.wasm"
 
 
+@pytest.mark.long
 def test_home_shows_at_once_and_a_broken_download_is_carried_on(phone, site):
     site.breaks = lambda name: name == RUNTIME
     phone.page.goto(f"{site.url}/")
@@ -29,7 +30,7 @@ def test_home_shows_at_once_and_a_broken_download_is_carried_on(phone, site):
     assert [name for name in site.requests if name.startswith("python/")] == [RUNTIME]
 
     phone.press("Save and exit")
-    expect(phone.page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(phone.page.get_by_text("Ready to play offline", exact=True)).to_be_visible()
     phone.check_accessibility()
 
 
@@ -46,8 +47,13 @@ def look_for_update(player):
     """What the newer release's download came to: `installed`, or `redundant` if it broke."""
     return player.page.evaluate(
         """async () => {
-            const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-            const worker = installing ?? waiting;
+            const registration = await navigator.serviceWorker.ready;
+            let worker;
+            // The first may only join a look that the page began before the release was there.
+            for (let looks = 0; looks < 2 && !worker; looks++) {
+                const { installing, waiting } = await registration.update();
+                worker = installing ?? waiting;
+            }
             if (worker.state === "installing") await new Promise((go) => worker.onstatechange = go);
             return worker.state;
         }"""
@@ -87,6 +93,7 @@ def test_a_browser_that_is_too_old_is_told_so_and_downloads_nothing(phone, site)
     assert "service-worker.js" not in site.requests
 
 
+@pytest.mark.long
 def test_with_no_service_worker_it_plays_online_and_says_so(phone, site):
     phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
     phone.start("1a", deal=617)
@@ -116,7 +123,7 @@ def test_a_tab_that_has_handed_the_game_over_does_not_take_it_back_at_an_update(
 def test_home_has_room_to_say_that_a_release_is_waiting(phone, site, tmp_path):
     phone.page.set_viewport_size({"width": 320, "height": 568})
     phone.open()
-    expect(phone.page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(phone.page.get_by_text("Ready to play offline", exact=True)).to_be_visible()
     assert phone.page.locator(".home-menu *").evaluate_all(CUT_SHORT) == []
     publish_another_release(site, tmp_path / "second")
     assert look_for_update(phone) == "installed"

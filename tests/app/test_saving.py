@@ -22,6 +22,7 @@ def test_a_second_tab_takes_over_and_the_first_can_take_it_back(phone):
     expect(second.get_by_role("alert")).to_contain_text("open in another tab")
 
 
+@pytest.mark.long
 def test_a_tab_that_never_heard_of_the_other_overwrites_nothing(phone):
     phone.page.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     second = phone.context.new_page()
@@ -42,6 +43,7 @@ def test_a_tab_that_never_heard_of_the_other_overwrites_nothing(phone):
     assert [game["moves"] for game in phone.api.get("/api/games").json()["games"]] == [2]
 
 
+@pytest.mark.long
 def test_with_storage_full_a_move_is_not_shown_and_play_goes_on_once_there_is_room(launch, site):
     phone = launch()
     phone.start("1a", deal=617)
@@ -66,6 +68,7 @@ def test_with_storage_full_a_move_is_not_shown_and_play_goes_on_once_there_is_ro
     assert phone.game()["position"]["cells"] == ["JD", None, "JC", None]
 
 
+@pytest.mark.long
 def test_storage_that_is_refused_is_said_plainly(phone, site):
     phone.page.goto(f"{site.url}/licences.txt")
     # A version that the app cannot open is refused to its workers too, as a blocked site's is.

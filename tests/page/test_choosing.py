@@ -19,6 +19,7 @@ def games(player):
     return player.api.get("/api/games").json()["games"]
 
 
+@pytest.mark.long
 def test_the_home_screen_is_drawn_before_any_answer_and_nothing_moves(player):
     for number in (1, 2, 3, 4):
         start(player.api, "1a", deal=number)
@@ -62,6 +63,7 @@ def test_a_link_to_a_deal_resumes_its_unfinished_game(desk):
     assert len(desk.api.get("/api/games").json()["games"]) == 1
 
 
+@pytest.mark.long
 def test_a_bad_address_says_what_is_wrong_and_starts_nothing(desk):
     for number, complaint in [
         ("0", "8,589,934,591"),
@@ -112,6 +114,7 @@ def test_a_random_deal_of_each_kind_is_remembered(desk, choice, shown):
     expect(desk.dialog.locator("[aria-current]")).to_contain_text([choice])
 
 
+@pytest.mark.long
 def test_a_challenge_that_an_older_release_remembered_is_dealt_as_a_table(desk):
     desk.page.add_init_script("localStorage['last-random-deal'] ??= JSON.stringify('1 cell')")
     desk.page.goto("/")
@@ -177,6 +180,7 @@ def test_markup_in_a_title_shows_as_text(phone):
     assert phone.overflow()[0] == 0
 
 
+@pytest.mark.long
 def test_a_double_click_opens_a_dialog_and_leaves_it_open(desk):
     desk.start(deal=617)
     desk.control("New game").dblclick()
@@ -184,6 +188,7 @@ def test_a_double_click_opens_a_dialog_and_leaves_it_open(desk):
     expect(desk.page.get_by_role("heading", name="Deal #618")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_complaint_about_a_link_stays_behind_on_the_home_screen(desk):
     desk.page.goto("/?deal=0")
     expect(desk.page.locator(".toast")).to_contain_text("There is no deal 0")
@@ -192,6 +197,7 @@ def test_the_complaint_about_a_link_stays_behind_on_the_home_screen(desk):
     assert desk.page.locator(".toast").count() == 0
 
 
+@pytest.mark.long
 def test_only_the_players_own_game_is_continued_or_resumed(desk):
     own = start(desk.api, "1a", deal=617)
     start(desk.api, "2a", deal=617, cells=1)
@@ -214,6 +220,7 @@ def test_only_the_players_own_game_is_continued_or_resumed(desk):
     expect(desk.control("Continue")).to_have_attribute("href", f"#/game/{own['id']}")
 
 
+@pytest.mark.long
 def test_a_daily_deal_is_won_by_playing_it_again_and_is_then_not_dealt_anew(desk):
     desk.page.clock.set_fixed_time("2024-03-15T12:00:00Z")
     lost = given_up_game(desk.api, kind="daily", date="2024-03-15")
@@ -233,6 +240,7 @@ def test_a_daily_deal_is_won_by_playing_it_again_and_is_then_not_dealt_anew(desk
     assert [game["status"] for game in games(desk)] == ["won", "given_up"]
 
 
+@pytest.mark.long
 def test_closing_new_game_calls_off_the_deal_that_is_being_found(desk):
     game = desk.start("1a", deal=617)
     desk.hold("**/api/games")

@@ -1,5 +1,6 @@
 """The clock on the table, with the page's time in the test's hands."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -16,6 +17,7 @@ def readings_over(player, seconds):
     return readings
 
 
+@pytest.mark.long
 def test_a_reload_does_not_set_the_clock_back(desk):
     desk.page.clock.install()
     desk.start(deal=617)
@@ -53,6 +55,7 @@ def test_the_clock_only_counts_up_and_stands_still_in_an_outage(desk):
     desk.expect_moves(2)
 
 
+@pytest.mark.long
 def test_the_saved_time_catches_up_with_the_table_after_a_hang(desk):
     desk.page.clock.install()
     desk.start("1a", deal=617)
@@ -78,6 +81,7 @@ def test_a_pause_outlasts_a_reload(desk):
     desk.expect_moves(2)
 
 
+@pytest.mark.long
 def test_a_pause_holds_in_a_second_browser_which_can_end_it(desk, new_player):
     other = new_player()
     for player in (desk, other):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.endings import SHORT_ENDING
 from support.playing import act
@@ -55,6 +56,7 @@ def test_a_hint_gives_the_goal_then_the_card_then_the_place_then_plays(player):
     expect(player.message).to_contain_text(f"{plan['label']}: step 2 of {plan['steps']}")
 
 
+@pytest.mark.long
 def test_a_double_click_does_one_thing_and_the_focus_stays_in_sight(desk):
     desk.start(deal=617)
     desk.press("Hint")
@@ -82,6 +84,7 @@ def test_a_double_click_does_one_thing_and_the_focus_stays_in_sight(desk):
     desk.expect_moves(2)
 
 
+@pytest.mark.long
 def test_the_whole_hint_comes_in_one_tap_and_fits_a_phone_on_its_side(new_player):
     player = new_player("landscape")
     player.page.set_viewport_size({"width": 740, "height": 360})
@@ -131,6 +134,7 @@ def test_moves_are_marked_as_keeping_the_win_losing_it_or_not_known(phone):
     expect(phone.page.locator(".mark-badge")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_with_no_move_left_rewind_goes_back_to_the_losing_move_and_says_why(desk):
     desk.start(*LOSING_START, deal=1)
     expect(desk.message).to_contain_text("No moves are left")
@@ -143,6 +147,7 @@ def test_with_no_move_left_rewind_goes_back_to_the_losing_move_and_says_why(desk
     assert desk.game()["helped"]
 
 
+@pytest.mark.long
 def test_a_move_does_not_wait_for_a_hint_and_drops_it(desk):
     desk.start(deal=617)
     held = desk.hold("**/hint")
@@ -166,6 +171,7 @@ def test_in_a_lost_game_the_hint_says_so_and_shows_an_unproved_move(phone):
     expect(phone.control("Rewind")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_hint_that_does_not_know_offers_a_longer_search(desk):
     desk.start(deal=617)
     run_out_of_time(desk, "**/hint", proved=False, goal=None, reason=None, moves_left=None)
@@ -176,6 +182,7 @@ def test_a_hint_that_does_not_know_offers_a_longer_search(desk):
     expect(desk.control("Which card?")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_verdict_that_is_not_known_offers_a_longer_search(desk):
     desk.start(deal=617)
     run_out_of_time(desk, "**/verdict*")
@@ -204,6 +211,7 @@ def test_the_losing_move_is_named_and_one_tap_rewinds_to_before_it(player):
     player.expect_at("6H", "d")
 
 
+@pytest.mark.long
 def test_when_only_autoplay_is_at_fault_one_tap_mends_it(desk):
     desk.start(deal=1941, autoplay="all")
     desk.press("Can I still win")
@@ -212,6 +220,7 @@ def test_when_only_autoplay_is_at_fault_one_tap_mends_it(desk):
     expect(desk.message).to_have_text("This game can still be won.")
 
 
+@pytest.mark.long
 def test_the_quiet_sign_never_delays_a_move_or_shows_an_old_verdict(phone):
     phone.configure(show_verdict=True)
     phone.start(*LOSING_START[:3], deal=1)
@@ -226,6 +235,7 @@ def test_the_quiet_sign_never_delays_a_move_or_shows_an_old_verdict(phone):
     assert phone.game()["helped"]
 
 
+@pytest.mark.long
 def test_show_me_pauses_steps_and_lets_the_player_take_over(player):
     player.start(deal=617)
     held = player.hold("**/hint")
@@ -278,6 +288,7 @@ def test_a_retry_praises_a_move_that_keeps_the_win_and_offers_back_one_that_lose
     assert phone.api.get(f"/api/games/{original['id']}").json()["revision"] == original["revision"]
 
 
+@pytest.mark.long
 def test_a_retried_detour_is_told_what_it_costs(desk):
     game = desk.start(text=SHORT_ENDING)
     best, *_, worst = desk.api.get(f"/api/games/{game['id']}/analysis").json()["moves"]

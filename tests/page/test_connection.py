@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.playing import act
 from support.screens import choose
@@ -10,6 +11,7 @@ from support.tables import READY_TO_FINISH
 from freecell.store.database import DATABASE_NAME
 
 
+@pytest.mark.long
 def test_without_the_server_no_move_is_shown_as_saved_and_play_resumes_with_it(player, server):
     player.start("1a", deal=617)
     banner = player.page.locator("#connection")
@@ -45,6 +47,7 @@ def test_a_move_that_was_saved_but_never_answered_appears_and_a_win_is_celebrate
     expect(desk.dialog).to_contain_text("You won!")
 
 
+@pytest.mark.long
 def test_save_and_exit_says_that_the_server_is_away_and_leaves_when_it_is_back(desk, server):
     desk.start("1a", deal=617)
     server.kill()
@@ -54,6 +57,7 @@ def test_save_and_exit_says_that_the_server_is_away_and_leaves_when_it_is_back(d
     expect(desk.control("Continue")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_screen_that_could_not_load_comes_up_when_the_server_is_back(desk, server):
     desk.start("1a", deal=617)
     server.kill()
@@ -73,6 +77,7 @@ def test_a_second_device_catches_up_by_itself(desk, phone):
     expect(phone.message).to_contain_text("Caught up")
 
 
+@pytest.mark.long
 def test_a_stale_tab_catches_up_instead_of_overwriting(desk):
     game = desk.start(deal=617)
     path = f"/api/games/{game['id']}"
@@ -122,6 +127,7 @@ def test_the_home_screen_says_where_a_damaged_database_was_set_aside(phone, serv
     assert phone.overflow()[0] == 0
 
 
+@pytest.mark.long
 def test_the_page_works_under_a_sub_path(desk, server):
     home = f"{server.url}/games/freecell/"
 

@@ -45,6 +45,7 @@ def position_played(player):
     return player.game()["position"]
 
 
+@pytest.mark.long
 def test_a_deal_is_copied_with_one_tap_a_card(phone):
     open_editor(phone)
     pick(phone, *BY_COLUMN[:10])
@@ -66,7 +67,9 @@ def test_a_deal_is_typed_row_by_row(desk):
     open_editor(desk)
     choose(desk, "By row")
     desk.page.keyboard.type(" ".join(BY_ROW).lower().replace("t", "10", 2) + " ")
+    desk.press("Choose the table")
     choose_cells(desk, 2)
+    desk.press("Done")
     assert position_played(desk) == deal(617, 2).to_json()
 
 
@@ -83,6 +86,7 @@ def test_a_game_under_way_is_copied(phone):
     assert position_played(phone) == UNDER_WAY.to_json()
 
 
+@pytest.mark.long
 def test_a_foundation_offers_only_cards_that_can_be_home(desk):
     open_editor(desk)
     pick(desk, *(f"3{suit}" for suit in SUITS))
@@ -119,6 +123,7 @@ def test_the_draft_outlasts_the_tab(phone):
     expect_table(phone, {"columns": columns, "cells": [None] * 4, "foundations": {}})
 
 
+@pytest.mark.long
 def test_arrows_and_enter_pick_cards(desk):
     open_editor(desk)
     offered(desk).first.focus()
@@ -129,6 +134,7 @@ def test_arrows_and_enter_pick_cards(desk):
     expect_column(desk, "1", ["2H", "3H"])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", ["phone", "landscape"])
 def test_keys_and_buried_cards_are_large_enough_for_a_finger(new_player, size):
     player = new_player(size)
@@ -141,6 +147,7 @@ def test_keys_and_buried_cards_are_large_enough_for_a_finger(new_player, size):
         assert min(box["width"], box["height"]) >= least
 
 
+@pytest.mark.long
 def test_arrows_follow_the_keys_as_a_phone_lays_them_out(phone):
     open_editor(phone)
     offered(phone).first.focus()
@@ -149,6 +156,7 @@ def test_arrows_follow_the_keys_as_a_phone_lays_them_out(phone):
     expect_column(phone, "1", ["6S", "2C"])
 
 
+@pytest.mark.long
 def test_cards_are_swapped_by_two_taps_and_every_gap_is_drawn_and_filled(phone):
     open_editor(phone)
     phone.page.keyboard.type("7dtdthkd4c4sjd ad7sqc")
@@ -164,6 +172,7 @@ def test_cards_are_swapped_by_two_taps_and_every_gap_is_drawn_and_filled(phone):
     expect_column(phone, "2", ["AD", "7S", "QC", "5H"])
 
 
+@pytest.mark.long
 def test_a_skipped_card_is_inserted_and_the_later_ones_move_along(desk):
     open_editor(desk)
     for order, cards in (("By column", BY_COLUMN), ("By row", BY_ROW)):
@@ -185,6 +194,7 @@ def test_a_skipped_card_is_inserted_and_the_later_ones_move_along(desk):
         desk.press("Clear")
 
 
+@pytest.mark.long
 def test_a_space_between_typed_cards_presses_nothing(desk):
     open_editor(desk)
     pick(desk, "KS")
@@ -205,6 +215,7 @@ def test_a_space_between_typed_cards_presses_nothing(desk):
     expect_column(desk, "1", typed[:-1])
 
 
+@pytest.mark.long
 def test_a_game_is_loaded_over_a_draft_that_undo_brings_back(desk):
     game = start(desk.api, "1a", "2b", deal=617, cells=2)
     open_editor(desk)
@@ -234,6 +245,7 @@ def open_with_stored(player, stored):
     assert player.page.evaluate("localStorage.getItem('board-draft-1')") is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("gap", "column"), [(None, ["7D", "TH", "TD"]), (1, ["7D", "TD", "TH"])])
 def test_a_draft_from_the_first_release_is_migrated_once(desk, gap, column):
     open_with_stored(desk, {"board-draft-1": first_releases_draft(["7D", "TH"], gap)})

@@ -72,6 +72,7 @@ def test_a_board_can_be_handed_to_any_screen(desk, how):
     expect_table(desk, DEAL_617)
 
 
+@pytest.mark.long
 def test_files_read_alike_however_they_were_saved(desk):
     files = [path.read_bytes() for path in sorted((SAMPLES / "opening").iterdir())]
     text = "─────\n" + sample("opening/rows.txt")
@@ -96,12 +97,14 @@ def test_a_fault_is_named_and_its_line_can_be_gone_to(phone):
     expect_table(phone, DEAL_617)
 
 
+@pytest.mark.long
 def test_a_large_backup_opened_as_a_board_points_to_restore(desk):
     desk.page.goto("/#/import")
     open_file(desk, desk.api.get("/api/backup").content + b" " * 2_000_000)
     expect(refusal(desk)).to_contain_text("Use Restore")
 
 
+@pytest.mark.long
 def test_edit_keeps_the_number_of_cells_that_was_chosen(phone):
     paste(phone, sample("opening/rows.txt"))
     choose_cells(phone, 2)
@@ -111,6 +114,7 @@ def test_edit_keeps_the_number_of_cells_that_was_chosen(phone):
     assert game_started(phone)["position"] == deal(617, 2).to_json()
 
 
+@pytest.mark.long
 def test_a_huge_file_and_a_picture_are_refused_without_being_sent_whole(desk):
     desk.page.goto("/#/import")
     desk.hold("**/api/preview")
@@ -120,6 +124,7 @@ def test_a_huge_file_and_a_picture_are_refused_without_being_sent_whole(desk):
     expect(refusal(desk)).to_contain_text("use the board editor")
 
 
+@pytest.mark.long
 def test_the_player_chooses_between_two_readings(phone):
     text = sample("under-way/colons.txt") + "Moves: 15"
     classic, _ = phone.api.post("/api/preview", json={"text": text}).json()["dialects"]
@@ -135,6 +140,7 @@ def test_the_player_chooses_between_two_readings(phone):
     assert game_started(phone)["position"] == one_card
 
 
+@pytest.mark.long
 def test_what_the_reader_assumed_is_said_and_the_other_reading_can_be_played(phone):
     text = "Stuck on game 617 - no free cells left\n" + sample("opening/rows.txt")
     preview = phone.api.post("/api/preview", json={"text": text}).json()
@@ -178,6 +184,7 @@ def test_an_exported_link_replays_the_game(phone):
     expect_table(phone, deal(game["deal"]).to_json())
 
 
+@pytest.mark.long
 def test_export_says_that_the_server_is_away(desk, server):
     desk.start("1a", deal=617)
     desk.press("Menu")
@@ -192,6 +199,7 @@ def test_a_link_that_was_cut_short_says_so(desk):
     expect(refusal(desk)).to_contain_text("cut short")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("plain_http", [False, True])
 def test_each_form_can_be_copied(new_player, plain_http):
     player = new_player("phone", permissions=["clipboard-read", "clipboard-write"])

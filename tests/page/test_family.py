@@ -28,6 +28,7 @@ def choose_table(player, **fields):
         )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("variant", long_after(0, [v.name for v in VARIANTS[1:]]))
 def test_a_variant_is_won_by_tapping_out_its_hints(phone, variant):
     phone.configure(whole_hint=True)
@@ -145,6 +146,7 @@ def test_learn_has_a_page_for_each_game(phone):
     assert phone.game()["variant"] == "eight-off"
 
 
+@pytest.mark.long
 def test_a_board_of_ten_columns_is_offered_its_tables_and_keeps_one_in_the_editor(desk):
     desk.page.goto("/#/import")
     desk.page.get_by_role("textbox").fill(sample("reported/ten-columns.txt"))
@@ -156,6 +158,7 @@ def test_a_board_of_ten_columns_is_offered_its_tables_and_keeps_one_in_the_edito
     assert desk.game()["position"] == deal(617, variant="relaxed-seahaven").to_json()
 
 
+@pytest.mark.long
 def test_a_variants_deal_is_typed_into_the_editor_with_its_cells_last(desk):
     wanted = deal(1, variant="seahaven")
     desk.page.goto("/#/editor")

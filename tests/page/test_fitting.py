@@ -52,6 +52,7 @@ def test_the_home_screen_cuts_no_line_short(phone):
     assert phone.overflow()[0] == 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 360)])
 def test_the_coachs_question_is_never_squashed(phone, size):
     phone.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -65,6 +66,7 @@ def test_the_coachs_question_is_never_squashed(phone, size):
     expect(question).to_be_hidden()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", ["desk", "phone", "landscape"])
 def test_labels_sit_in_the_middle_of_the_coachs_buttons(new_player, size):
     player = new_player(size)
@@ -76,6 +78,7 @@ def test_labels_sit_in_the_middle_of_the_coachs_buttons(new_player, size):
         assert max(labels.evaluate_all(OFF_CENTRE)) <= 0.5
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_a_long_message_covers_no_foundation_and_no_card_in_landscape(new_player, left_handed):
     player = new_player("landscape")
@@ -92,6 +95,7 @@ def test_a_long_message_covers_no_foundation_and_no_card_in_landscape(new_player
         assert box["y"] + box["height"] <= top
 
 
+@pytest.mark.long
 def test_the_reviews_columns_can_be_read_on_the_smallest_phone(phone):
     phone.page.set_viewport_size(SMALL)
     game = given_up_game(phone.api, "1a", "2b", "3c", "4d", deal=1)

@@ -1,5 +1,6 @@
 """The table in the hand: reach, room, the left hand and the felts."""
 
+import pytest
 from playwright.sync_api import expect
 from support.pointer import centre
 from support.tables import board
@@ -15,6 +16,7 @@ def thumb(player, name):
     return player.page.locator(".dock .thumb", has_text=name)
 
 
+@pytest.mark.long
 def test_undo_and_hint_are_under_the_thumb_and_the_cards_use_the_room(phone):
     phone.start("1a", deal=617)
     for width, height, least_strip in [(820, 1180, 56), (390, 844, 42), (320, 568, 20)]:
@@ -74,6 +76,7 @@ def test_words_can_be_read_on_every_felt(phone):
     assert min(contrasts) >= 4.5
 
 
+@pytest.mark.long
 def test_the_banner_hides_no_control_and_no_field_makes_a_phone_zoom(phone):
     phone.start(deal=617)
     phone.page.keyboard.press("q")
@@ -87,6 +90,7 @@ def test_the_banner_hides_no_control_and_no_field_makes_a_phone_zoom(phone):
     assert phone.overflow() == (0, 0)
 
 
+@pytest.mark.long
 def test_the_table_names_the_day_and_what_will_not_count_and_the_menu_ends_a_game(phone):
     status = phone.page.locator(".status")
     game = phone.start("1a", kind="daily", date="2025-03-09")

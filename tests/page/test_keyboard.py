@@ -1,5 +1,6 @@
 """Playing by keyboard, and with a screen reader."""
 
+import pytest
 from playwright.sync_api import expect
 from support.playing import start
 from support.tables import RUN_AND_EMPTY_COLUMN, board
@@ -39,6 +40,7 @@ def expect_focus_in_sight(player):
     focused.focus()
 
 
+@pytest.mark.long
 def test_the_focus_shows_on_arriving_and_after_giving_up(desk):
     start(desk.api, "8a")
     desk.page.goto("/")
@@ -53,6 +55,7 @@ def test_the_focus_shows_on_arriving_and_after_giving_up(desk):
     expect_focus_in_sight(desk)
 
 
+@pytest.mark.long
 def test_the_focus_shows_on_every_kind_of_place_and_after_a_dialog_or_a_hint(desk):
     desk.start(text=RUN_AND_EMPTY_COLUMN)
     press(desk, "m", "Escape")
@@ -73,6 +76,7 @@ def test_the_focus_shows_on_every_kind_of_place_and_after_a_dialog_or_a_hint(des
     expect_focus_in_sight(desk)
 
 
+@pytest.mark.long
 def test_enter_twice_is_the_obvious_move_and_escape_lets_go(desk):
     game = desk.start(deal=617)
     expect(desk.card("JD")).to_be_focused()
@@ -103,6 +107,7 @@ def test_typed_moves_and_the_undo_and_redo_keys(desk):
     expect(desk.message).to_contain_text("K♣ cannot go home yet")
 
 
+@pytest.mark.long
 def test_a_typed_count_says_how_much_of_a_run_moves(desk):
     desk.start(text=RUN_AND_EMPTY_COLUMN, autoplay="off")
     desk.page.keyboard.type("12v2")
@@ -111,6 +116,7 @@ def test_a_typed_count_says_how_much_of_a_run_moves(desk):
     desk.expect_moves(1)
 
 
+@pytest.mark.long
 def test_the_question_mark_lists_the_keys_and_a_dialog_keeps_keys_from_the_game(desk):
     desk.start(deal=617)
     press(desk, "?")
@@ -134,6 +140,7 @@ def test_cards_and_places_have_names(desk):
     desk.check_accessibility()
 
 
+@pytest.mark.long
 def test_a_screen_readers_click_moves_cards(desk):
     desk.start(deal=617)
     for name in ("Jack of diamonds", "Cell c"):

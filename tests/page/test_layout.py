@@ -38,6 +38,7 @@ def test_every_rank_of_a_column_of_19_is_readable_without_scrolling(new_player, 
         assert rank["bottom"] - rank["top"] >= LEAST_RANK_HEIGHT[size]
 
 
+@pytest.mark.long
 def test_a_dealt_column_spreads_out_for_a_finger(phone):
     phone.start(deal=617)
     strips = phone.place("1").locator(".card").evaluate_all(EDGES)
@@ -53,6 +54,7 @@ def test_a_message_never_moves_the_cards(player):
     assert player.overflow() == (0, 0)
 
 
+@pytest.mark.long
 def test_a_long_column_closes_up_to_stay_clear_of_a_long_message(phone):
     phone.start(text=board("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S", cells="KH KD KC QS", home=1))
     [before] = phone.card("3S").evaluate_all(EDGES)
@@ -64,6 +66,7 @@ def test_a_long_column_closes_up_to_stay_clear_of_a_long_message(phone):
     assert card["bottom"] <= message["top"] < before["bottom"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "words"),
     [({"deal": 11982}, "cannot be won"), ({"deal": 1941, "autoplay": "all"}, "autoplay “all”")],
@@ -80,6 +83,7 @@ def test_a_long_message_covers_no_place_in_landscape(new_player, game, words):
     player.check_accessibility()
 
 
+@pytest.mark.long
 def test_the_coachs_buttons_cover_no_cell_under_a_browsers_bars(new_player):
     player = new_player("landscape")
     player.page.set_viewport_size({"width": 740, "height": 300})
@@ -89,6 +93,7 @@ def test_the_coachs_buttons_cover_no_cell_under_a_browsers_bars(new_player):
     assert 0 < cell["bottom"] <= tools["top"]
 
 
+@pytest.mark.long
 def test_a_hints_button_stays_under_the_pointer(desk):
     desk.start(deal=617)
     desk.press("Hint")
@@ -99,6 +104,7 @@ def test_a_hints_button_stays_under_the_pointer(desk):
     desk.expect_moves(1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", ["phone", "landscape"])
 def test_the_longest_deal_number_shows_whole(new_player, size):
     player = new_player(size)
@@ -107,6 +113,7 @@ def test_the_longest_deal_number_shows_whole(new_player, size):
     assert name.evaluate("name => name.scrollWidth - name.clientWidth") == 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("path", "last"),
     [(["New game"], "Give up"), (["Menu"], "Learn"), (["Menu", "Export"], "Copy link")],
@@ -119,6 +126,7 @@ def test_a_dialog_needs_no_scrolling_in_landscape(new_player, path, last):
     expect(player.control(last)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.long
 def test_a_practice_question_shows_with_its_answers_in_landscape(new_player):
     player = new_player("landscape")
     player.page.goto("/#/learn/practice")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.screens import choose, expect_sound_screen, heading
 from support.tables import board
@@ -58,6 +59,7 @@ def test_every_chapter_opens_from_home(player):
         expect_sound_screen(player)
 
 
+@pytest.mark.long
 def test_the_common_questions_open_and_show_the_true_first_row_of_deal_1(phone):
     phone.page.goto("/#/learn/questions")
     answers = phone.page.locator("details")
@@ -74,6 +76,7 @@ def test_the_common_questions_open_and_show_the_true_first_row_of_deal_1(phone):
     expect_sound_screen(phone)
 
 
+@pytest.mark.long
 def test_the_calculator_agrees_with_the_rules(phone):
     phone.page.goto("/#/learn")
     calculator = phone.page.get_by_role("group", name="Calculator")

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+import pytest
 from playwright.sync_api import expect
 from support.coaching import new_searcher
 from support.screens import expect_sound_screen, expect_table, heading
@@ -45,6 +46,7 @@ def do_tasks(player, lesson):
             expect_table(player, position.to_json())
 
 
+@pytest.mark.long
 def test_every_lesson_can_be_completed_and_leads_to_the_next(phone):
     course = lessons(phone)
     phone.press("1. Send cards home")
@@ -75,6 +77,7 @@ def test_a_lesson_names_the_broken_rule_and_waits_for_its_own_move(player):
     expect(panel(player)).to_contain_text("step 1 of 5")
 
 
+@pytest.mark.long
 def test_the_last_lesson_takes_any_move_and_can_undo_it(desk):
     desk.page.goto("/#/learn/lessons/win")
     desk.move("QS", "c")
@@ -95,6 +98,7 @@ def test_a_lesson_is_played_by_keyboard_and_says_where_the_arrow_points(desk):
     expect(panel(desk)).to_contain_text("step 2 of 4")
 
 
+@pytest.mark.long
 def test_a_lesson_takes_typed_moves_and_judges_them_like_any_other(desk):
     desk.page.goto("/#/learn/lessons/build")
     expect(panel(desk)).to_contain_text("step 1 of 5")
@@ -107,6 +111,7 @@ def test_a_lesson_takes_typed_moves_and_judges_them_like_any_other(desk):
     desk.expect_at("5S", "6")
 
 
+@pytest.mark.long
 def test_an_unknown_lesson_is_explained(desk):
     desk.page.goto("/#/learn/lessons/poker")
     expect(desk.page.get_by_text("There is no lesson at this address.")).to_be_visible()
@@ -144,6 +149,7 @@ def other_wins(position, card, searcher):
     return {move.card for move, verdict in verdicts.items() if verdict != "unwinnable"}
 
 
+@pytest.mark.long
 def test_strategy_leads_to_each_lesson_and_finished_ones_are_remembered(desk):
     course = lessons(desk, "strategy")
     for kind in get_args(CauseKind):
@@ -166,6 +172,7 @@ def test_strategy_leads_to_each_lesson_and_finished_ones_are_remembered(desk):
     expect(desk.page.get_by_text("6 of 6 finished")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_a_move_to_find_has_a_clue_after_a_miss_and_an_arrow_on_request(phone):
     phone.page.goto("/#/learn/lessons/place_taken")
     phone.move("8S", "4")

@@ -57,6 +57,7 @@ def expect_no_complaint(reader):
     assert not reader.complaints(), "\n".join(reader.complaints())
 
 
+@pytest.mark.long
 def test_the_proofreader_finds_english_and_text_that_is_cut_off(reader):
     reader.visit("/editor")
     reader.page.evaluate(
@@ -157,6 +158,7 @@ def test_the_table_its_refusals_and_its_menu(reader):
     expect_no_complaint(reader)
 
 
+@pytest.mark.long
 def test_hints_and_verdicts(reader):
     reader.start(deal=617)
     for name, following in [
@@ -192,6 +194,7 @@ def test_hints_and_verdicts(reader):
     expect_no_complaint(reader)
 
 
+@pytest.mark.long
 def test_reviews_retries_and_puzzles(reader):
     won = win(reader.api, start(reader.api, "1a", "ab", "4a", "5c", text=SHORT_ENDING))
     reader.visit(f"/review/{won['id']}?move=2", "Par is the shortest possible win.")
@@ -224,6 +227,7 @@ def test_reviews_retries_and_puzzles(reader):
     expect_no_complaint(reader)
 
 
+@pytest.mark.long
 def test_the_screens_of_a_player_with_a_past(reader):
     for cells in ("abcd", "dcba"):
         game = start(reader.api, *map("".join, zip("1234", cells, strict=True)), deal=1)
@@ -245,6 +249,7 @@ def test_the_screens_of_a_player_with_a_past(reader):
     expect_no_complaint(reader)
 
 
+@pytest.mark.long
 def test_bringing_a_game_and_the_editor(reader):
     reader.visit("/import", "Your game will appear here")
     texts = {path.stem: path.read_text() for path in sorted((SAMPLES / "refused").iterdir())}
@@ -279,6 +284,7 @@ def test_bringing_a_game_and_the_editor(reader):
     expect_no_complaint(reader)
 
 
+@pytest.mark.long
 def test_learn(reader):
     for chapter in ("", "/strategy", "/questions"):
         reader.visit(f"/learn{chapter}")
@@ -303,6 +309,7 @@ def test_learn(reader):
     expect_no_complaint(reader)
 
 
+@pytest.mark.long
 @pytest.mark.app
 @pytest.mark.parametrize("host", ["app"])
 def test_the_apps_notices_and_its_python(reader):
@@ -310,7 +317,8 @@ def test_the_apps_notices_and_its_python(reader):
     reader.visit("/", "The download broke off")
     reader.site.breaks = lambda _: False
     reader.press("Carry on")
-    reader.look("app ready", "Ready to play offline")
+    reader.page.get_by_text(made_up("Ready to play offline"), exact=True).wait_for()
+    reader.look("app ready")
     reader.open_dialog("Settings")
     reader.close_dialog()
     reader.site.stop()

@@ -52,6 +52,7 @@ def test_a_refused_drag_slides_back_and_names_the_rule(player):
     player.expect_moves(0)
 
 
+@pytest.mark.long
 def test_a_run_that_is_too_long_says_how_many_can_move(player):
     player.start(text=board("9S 8H 7C 6H 5S", "TD", cells="KS KH - -"))
     player.move("9S", "2")
@@ -59,6 +60,7 @@ def test_a_run_that_is_too_long_says_how_many_can_move(player):
     player.check_accessibility()
 
 
+@pytest.mark.long
 def test_every_way_of_moving_gives_the_same_reason(desk):
     desk.start("2a", "21", "12", "1b", "1c", deal=617)
     run, keys = desk.card("QS"), desk.page.keyboard
@@ -83,6 +85,7 @@ def test_every_way_of_moving_gives_the_same_reason(desk):
     expect(desk.message).to_contain_text("A♠ is home")
 
 
+@pytest.mark.long
 def test_any_foundation_takes_a_card_to_its_own(desk):
     desk.start(text=board("KS AD"), autoplay="off")
     desk.tap(desk.card("AD"))
@@ -100,6 +103,7 @@ def test_a_double_tap_plays_the_obvious_move(player):
     expect(player.message).to_contain_text("7♦ is covered")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("selected", ["QH", "7D"])
 def test_a_double_click_plays_whichever_card_was_selected_before(desk, selected):
     game = desk.start(deal=617)
@@ -111,6 +115,7 @@ def test_a_double_click_plays_whichever_card_was_selected_before(desk, selected)
     desk.expect_moves(1)
 
 
+@pytest.mark.long
 def test_a_double_click_on_the_destination_plays_one_move(desk):
     desk.start(deal=617)
     desk.tap(desk.card("QH"))
@@ -146,6 +151,7 @@ def test_a_long_press_shows_a_covered_card_whole_and_selects_nothing(player):
     expect(player.page.locator(".selected")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_right_click_shows_a_covered_card_whole(desk):
     desk.start(deal=617)
     desk.page.mouse.move(**centre(desk.card("QC")))
@@ -190,6 +196,7 @@ def test_input_given_while_a_move_is_being_saved_is_played_in_order(player):
     player.expect_moves(2)
 
 
+@pytest.mark.long
 def test_a_card_in_flight_can_be_played_from_where_it_will_land(new_player):
     player = new_player(reduced_motion="no-preference")
     player.start("8b", deal=617)
@@ -204,6 +211,7 @@ def test_a_card_in_flight_can_be_played_from_where_it_will_land(new_player):
     player.expect_at("JD", "c")
 
 
+@pytest.mark.long
 def test_a_card_that_is_still_being_dealt_is_played_by_clicking_its_element(new_player):
     player = new_player(reduced_motion="no-preference")
     player.page.goto("/")
@@ -214,6 +222,7 @@ def test_a_card_that_is_still_being_dealt_is_played_by_clicking_its_element(new_
     player.expect_at("QH", "2")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
 def test_cards_glide_unless_the_system_asks_for_less_motion(new_player, motion, glides):
     player = new_player(reduced_motion=motion)
@@ -224,6 +233,7 @@ def test_cards_glide_unless_the_system_asks_for_less_motion(new_player, motion, 
     assert player.card("JD").evaluate("card => card.getAnimations().length > 0") == glides
 
 
+@pytest.mark.long
 def test_with_no_move_left_the_table_offers_undo_and_restart(player):
     player.start("1a", "2b", "3c", deal=1)
     player.move("6H", "d")
@@ -237,6 +247,7 @@ def test_with_no_move_left_the_table_offers_undo_and_restart(player):
     player.expect_moves(0)
 
 
+@pytest.mark.long
 def test_a_dropped_card_glides_on_from_where_it_was_let_go(new_player):
     player = new_player(reduced_motion="no-preference")
     player.start("1a", deal=617)

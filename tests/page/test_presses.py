@@ -1,5 +1,6 @@
 """One press is one action, and a table that is paused takes none."""
 
+import pytest
 from playwright.sync_api import expect
 from support.pointer import centre, double_tap
 
@@ -10,6 +11,7 @@ def hold(player, key):
     player.page.keyboard.up(key)
 
 
+@pytest.mark.long
 def test_a_held_key_presses_once_but_undo_repeats(desk):
     desk.start("8a", deal=617)
     desk.card("JD").focus()
@@ -22,6 +24,7 @@ def test_a_held_key_presses_once_but_undo_repeats(desk):
     desk.expect_moves(0)
 
 
+@pytest.mark.long
 def test_a_double_tap_does_not_press_what_its_first_half_brought_up(player):
     player.start(deal=617)
     play = player.control("Play it")
@@ -76,6 +79,7 @@ def test_a_double_tap_on_give_up_does_not_also_confirm_it(phone):
     expect(phone.message).to_contain_text("You gave this game up.")
 
 
+@pytest.mark.long
 def test_a_confirmation_takes_no_tap_before_it_can_have_been_read(phone):
     phone.page.clock.install()
     phone.start("8a", deal=617)

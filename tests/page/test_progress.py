@@ -30,6 +30,7 @@ def day(player, name):
     return player.page.get_by_role("radio", name=name)
 
 
+@pytest.mark.long
 def test_with_nothing_played_the_screens_invite_a_game(phone):
     phone.page.goto("/")
     phone.press("Statistics")
@@ -89,6 +90,7 @@ def test_past_games_are_filtered_and_open_in_review_or_at_the_table(player):
     player.expect_moves(1)
 
 
+@pytest.mark.long
 def test_older_games_come_a_page_at_a_time(desk):
     for number in range(1, 33):
         start(desk.api, "1a", deal=number)
@@ -106,6 +108,7 @@ def test_older_games_come_a_page_at_a_time(desk):
     expect(desk.control("Deal #1")).to_be_in_viewport()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("size", "zone", "today", "name", "streak"),
     [
@@ -152,6 +155,7 @@ def test_the_calendar_shows_each_days_result_and_leads_to_its_game(player):
     assert player.game()["id"] == begun["id"]
 
 
+@pytest.mark.long
 def test_the_calendar_turns_at_midnight(desk):
     desk.page.clock.set_fixed_time(datetime(2024, 2, 29, 12, tzinfo=UTC))
     desk.page.goto("/#/daily")
@@ -160,6 +164,7 @@ def test_the_calendar_turns_at_midnight(desk):
     expect(day(desk, "1 March, today")).to_be_checked()
 
 
+@pytest.mark.long
 def test_past_games_lists_what_statistics_count_also_after_a_reset(phone):
     given_up_game(phone.api, deal=1)
     start(phone.api, deal=2)
@@ -215,6 +220,7 @@ def test_losing_moves_become_a_habit_with_its_strategy_page_and_mistakes_that_ar
     expect(heading(phone, "Your habits")).to_be_visible()
 
 
+@pytest.mark.long
 def test_back_leads_to_the_table_that_was_left_and_in_the_end_home(desk):
     game = desk.start("1a", deal=617)
     desk.press("Menu")

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime, timedelta, timezone
 
+import pytest
 from playwright.sync_api import expect
 from support.playing import act, start, win
 from support.screens import ask, expect_sound_screen, expect_table, given_up_game, heading
@@ -29,6 +30,7 @@ def follow_hints(player):
         expect(player.message).to_contain_text(re.compile("^(Right|Solved)"))
 
 
+@pytest.mark.long
 def test_a_puzzle_is_chosen_failed_tried_again_solved_and_followed_by_the_next(phone):
     phone.page.goto("/")
     phone.press("Puzzles")
@@ -109,6 +111,7 @@ def test_a_mistake_is_due_at_once_and_rests_once_it_is_solved(desk):
     expect(desk.page.get_by_text("None is due.")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_way_out_stays_after_a_later_wrong_move_and_the_goal_follows_the_table(new_player):
     phone = new_player("phone", timezone_id="Pacific/Kiritimati")
     given_up_game(phone.api, "1a", "2b", "3c", "4d", deal=1)
@@ -140,6 +143,7 @@ def test_the_way_out_stays_after_a_later_wrong_move_and_the_goal_follows_the_tab
     )
 
 
+@pytest.mark.long
 def test_a_reloaded_retry_goes_on_and_leads_to_no_review_that_is_gone(desk):
     original = given_up_game(desk.api, "1a", "2b", "3c", "4d", deal=1)
     retry = desk.api.post(f"/api/games/{original['id']}/retry", json={"step": 3}).json()
@@ -153,6 +157,7 @@ def test_a_reloaded_retry_goes_on_and_leads_to_no_review_that_is_gone(desk):
     expect(desk.control("Back to review")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_won_daily_deal_that_is_being_played_again_is_resumed_from_the_calendar(phone):
     win(phone.api, start(phone.api, kind="daily", date="2024-02-06"))
     replay = start(phone.api, "1a", kind="daily", date="2024-02-06")

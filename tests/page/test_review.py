@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.endings import SHORT_ENDING
 from support.playing import reload, saved_part, start, win
@@ -63,6 +64,7 @@ def test_it_opens_at_the_losing_move_and_shows_a_better_one(player):
         expect(player.control(name)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.long
 def test_every_move_over_par_is_listed_and_each_step_shows_its_other_moves(desk):
     game = win(desk.api, start(desk.api, "1a", "ab", "4a", "5c", text=SHORT_ENDING))
     review = ask(desk.api, game, "review")
@@ -91,6 +93,7 @@ def test_every_move_over_par_is_listed_and_each_step_shows_its_other_moves(desk)
     expect_sound_screen(desk)
 
 
+@pytest.mark.long
 def test_a_draft_is_on_show_at_once_and_is_refined_without_moving_the_player(desk):
     game = win(desk.api, start(desk.api, "1a", "ab", "4a", "5c", text=SHORT_ENDING))
     review = ask(desk.api, game, "review")
@@ -172,6 +175,7 @@ def test_a_detour_is_marked_with_what_it_cost(phone):
     expect(commentary(phone)).to_contain_text("It added 4 moves")
 
 
+@pytest.mark.long
 def test_replay_plays_to_the_end_and_can_be_paused(desk):
     open_review(desk, given_up_game(desk.api, "1a", "ab", "bc", deal=617), "?replay")
     expect(slider(desk)).to_have_value("3")
@@ -184,6 +188,7 @@ def test_replay_plays_to_the_end_and_can_be_paused(desk):
     expect(slider(desk)).to_have_value("0")
 
 
+@pytest.mark.long
 def test_it_shows_progress_and_counts_as_help_only_once_it_is_seen(phone):
     game = start(phone.api, "1a", deal=617)
     held = phone.hold("**/review/progress")
@@ -198,6 +203,7 @@ def test_it_shows_progress_and_counts_as_help_only_once_it_is_seen(phone):
     phone.expect_moves(1)
 
 
+@pytest.mark.long
 def test_the_bar_follows_the_coach_and_a_broken_stream_is_made_good(desk):
     game = given_up_game(desk.api, deal=617)
     desk.page.route(
@@ -210,6 +216,7 @@ def test_the_bar_follows_the_coach_and_a_broken_stream_is_made_good(desk):
     expect(slider(desk)).to_be_attached()
 
 
+@pytest.mark.long
 def test_a_deal_that_never_could_be_won_blames_no_move(desk):
     open_review(desk, given_up_game(desk.api, deal=11982))
     expect(commentary(desk)).to_contain_text("could never be won")
@@ -217,6 +224,7 @@ def test_a_deal_that_never_could_be_won_blames_no_move(desk):
     expect(desk.control("Try again")).to_have_attribute("aria-disabled", "true")
 
 
+@pytest.mark.long
 def test_after_the_loss_a_retry_goes_back_to_the_losing_move(desk):
     open_review(desk, given_up_game(desk.api, *LOST_AT_4, "56", deal=9), "?move=5")
     expect(commentary(desk)).to_contain_text("already lost, at move 4")
@@ -224,6 +232,7 @@ def test_after_the_loss_a_retry_goes_back_to_the_losing_move(desk):
     desk.expect_moves(3)
 
 
+@pytest.mark.long
 def test_a_game_with_no_moves_has_nothing_to_review(desk):
     game = start(desk.api, deal=617)
     desk.page.goto(f"/#/review/{game['id']}")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.hosts import direct_client
 from support.playing import act, reload, start
@@ -58,6 +59,7 @@ def test_every_setting_is_saved_and_reaches_another_browser(player, new_player):
     assert len(set(colours)) == 4
 
 
+@pytest.mark.long
 def test_hiding_the_clock_reaches_the_screen_behind_the_dialog(desk):
     start(desk.api, "1a")
     desk.page.goto("/")
@@ -68,6 +70,7 @@ def test_hiding_the_clock_reaches_the_screen_behind_the_dialog(desk):
     expect(desk.control("Continue")).not_to_contain_text("0:00")
 
 
+@pytest.mark.long
 def test_a_setting_changed_elsewhere_reaches_the_screen_that_is_open(desk):
     desk.page.clock.install()
     start(desk.api, "1a")
@@ -79,6 +82,7 @@ def test_a_setting_changed_elsewhere_reaches_the_screen_that_is_open(desk):
     expect(desk.control("Deal #617")).not_to_contain_text("0:00")
 
 
+@pytest.mark.long
 def test_autoplay_changes_in_mid_game_from_the_next_move(desk):
     desk.start(text=board("KS AD 5H"), autoplay="off")
     desk.move("5H", "a")
@@ -104,6 +108,7 @@ def test_there_is_no_sound_until_it_is_turned_on(desk):
     assert desk.page.evaluate("soundsPlayed") == 1
 
 
+@pytest.mark.long
 def test_the_clock_starts_at_the_first_move_and_stops_for_a_pause_and_on_leaving(phone):
     game = phone.start(deal=617)
     assert not phone.game()["clock_running"]
@@ -167,6 +172,7 @@ def test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused(p
     phone.expect_at("JD", "a")
 
 
+@pytest.mark.long
 def test_a_restore_at_the_table_of_a_deleted_game_is_said_to_have_worked(desk):
     game = desk.start("1a", deal=617)
     backup = desk.api.get("/api/backup").content
@@ -179,6 +185,7 @@ def test_a_restore_at_the_table_of_a_deleted_game_is_said_to_have_worked(desk):
     )
 
 
+@pytest.mark.long
 def test_a_restore_from_bring_a_game_says_where_the_other_line_is(phone, tmp_path):
     with Service(tmp_path, InlineRunner()) as service, direct_client(service) as other_device:
         shared = start(other_device, "1a", deal=617)

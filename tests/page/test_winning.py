@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 from support.endings import SHORT_ENDING
 from support.playing import act, start, win
@@ -53,6 +54,7 @@ def win_at_the_table(player, game, **search):
     expect(player.dialog).to_contain_text("You won!")
 
 
+@pytest.mark.long
 def test_deal_617_is_won_by_tapping_out_the_hints(desk, server):
     desk.page.goto("/?deal=617")
     for _ in range(5):
@@ -83,6 +85,7 @@ def test_deal_617_is_won_by_tapping_out_the_hints(desk, server):
     desk.check_accessibility()
 
 
+@pytest.mark.long
 def test_a_game_is_won_by_keyboard_alone(desk):
     keyboard = desk.page.keyboard
     desk.page.goto("/")
@@ -137,6 +140,7 @@ def test_a_win_is_celebrated_and_counts_once(new_player):
     assert player.api.get("/api/stats").json()["won"] == 1
 
 
+@pytest.mark.long
 def test_the_celebration_waits_for_a_menu_opened_meanwhile(desk):
     desk.start(text=READY_TO_FINISH)
     held = desk.hold("**/finish")
@@ -152,6 +156,7 @@ def test_the_celebration_waits_for_a_menu_opened_meanwhile(desk):
     expect(desk.dialog).to_contain_text("Random deal")
 
 
+@pytest.mark.long
 def test_a_win_says_what_was_special_and_claims_no_more(desk):
     win(desk.api, start(desk.api, text=SHORT_ENDING))
     win_at_the_table(desk, start(desk.api, text=SHORT_ENDING), shortest=True)
@@ -202,6 +207,7 @@ def test_a_daily_deal_given_up_is_played_again_won_and_shared(new_player):
     expect(player.dialog.get_by_role("textbox")).to_have_value(re.compile("2024-03-02.*try 2"))
 
 
+@pytest.mark.long
 def test_a_win_that_does_not_count_gives_its_own_reason(desk):
     desk.start("1a", text=READY_TO_FINISH, autoplay="off")
     desk.api.post("/api/stats/reset").raise_for_status()

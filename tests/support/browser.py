@@ -131,7 +131,7 @@ class Player:
 
     def expect_at(self, card: str, place: str) -> None:
         """It lies there, and not only while its move is being saved."""
-        there = f".table:not(.saving) [data-place='{place}'] [data-card='{card}']"
+        there = f"[data-place='{place}']:not(.saving *) [data-card='{card}']"
         expect(self.page.locator(there)).to_be_attached()
 
     def expect_moves(self, count: int) -> None:

@@ -32,6 +32,5 @@ MAIN_TESTS = {
 
 QUICK_ON_THE_APP = {
     "test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused",
-    "test_a_hint_gives_the_goal_then_the_card_then_the_place_then_plays",
 }
 """Those whose copy on the app is in `make test`. The others' are in `make test-long`."""

@@ -63,7 +63,8 @@ export function safekeeping(signal) {
     const draw = () => {
       const { text, action } = advice(games) ?? {};
       panel.hidden = !text;
-      fill(panel, h("p", {}, text), h("div", { class: "row" }, action, putOff), backup.outcome);
+      if (text)
+        fill(panel, h("p", {}, text), h("div", { class: "row" }, action, putOff), backup.outcome);
     };
     draw();
     installationChanged.listen(draw, signal);
