@@ -118,7 +118,7 @@ def many_games_of(release: Path, data_dir: Path) -> bytes:
         "import sys, pathlib; from benchmarks.app import many_games;"
         "sys.stdout.buffer.write(many_games(pathlib.Path(sys.argv[1])))"
     )
-    command = [release / ".venv" / "bin" / "python", "-c", program, data_dir]
+    command = [str(release / ".venv" / "bin" / "python"), "-c", program, str(data_dir)]
     return subprocess.run(command, cwd=release, stdout=subprocess.PIPE, check=True).stdout
 
 

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 
+import pytest
 from support.coaching import ApiGame
 from support.playing import act, answer, start
 
@@ -16,6 +17,7 @@ STUCK = Position(
 )
 
 
+@pytest.mark.long
 def test_hints_win_through_undo_redo_and_changes_of_autoplay(api):
     for seed in range(1, 9):
         chance, game = random.Random(seed), ApiGame(api, deal=seed)

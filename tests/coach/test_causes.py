@@ -28,6 +28,7 @@ def check_what_it_did(sentence, cause, before, step):
         assert "other" not in named or before.variant.fits(named["other"], card)
 
 
+@pytest.mark.long
 def test_200_losses_have_a_cause_and_trap_what_a_plain_search_says():
     kinds, confirmed = Counter(), 0
     for history in islice(seeded_losses(), 200):

@@ -51,6 +51,7 @@ def test_following_hints_wins_and_each_aim_is_counted_down(api):
         assert game.state["moves"] <= hints[0]["moves_left"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("autoplay", AUTOPLAY_SETTINGS)
 def test_hints_win_from_the_middle_of_a_game_whichever_cell_or_column_is_used(autoplay):
     won = 0

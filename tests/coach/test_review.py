@@ -23,6 +23,7 @@ def reviewed(history, searcher=None):
     return review_game(history, KeptLines(), 0, True, searcher or new_searcher())
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("autoplay", ["safe", "off", "all"])
 def test_the_moves_needed_agree_along_random_games(autoplay):
     marked = 0

@@ -223,7 +223,7 @@ def test_reviews_retries_and_puzzles(reader):
     reader.look("solved", "Next puzzle")
     reader.visit("/puzzles")
     reader.press("New puzzle")
-    reader.look("puzzle", "Skip")
+    reader.look("puzzle", "Can I still win?")
     expect_no_complaint(reader)
 
 

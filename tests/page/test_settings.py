@@ -147,7 +147,7 @@ def test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused(p
     game = start(phone.api, "1a", deal=617)
     phone.page.goto("/")
     phone.press("Settings")
-    outcome = phone.page.locator(".backup-outcome")
+    outcome = phone.dialog.locator(".backup-outcome")
     with phone.page.expect_download() as download:
         phone.press("Back up")
     expect(outcome).to_contain_text("1 game and your settings are backed up")
@@ -180,7 +180,7 @@ def test_a_restore_at_the_table_of_a_deleted_game_is_said_to_have_worked(desk):
     desk.press("Settings")
     desk.api.delete(f"/api/games/{game['id']}").raise_for_status()
     restore(desk, backup)
-    expect(desk.page.locator(".backup-outcome")).to_have_text(
+    expect(desk.dialog.locator(".backup-outcome")).to_have_text(
         "The backup is restored. 1 game was added."
     )
 
@@ -197,7 +197,7 @@ def test_a_restore_from_bring_a_game_says_where_the_other_line_is(phone, tmp_pat
     phone.page.goto("/#/import")
     phone.press("Restore a backup")
     restore(phone, backup)
-    expect(phone.page.locator(".backup-outcome")).to_contain_text("both versions are kept")
+    expect(phone.dialog.locator(".backup-outcome")).to_contain_text("both versions are kept")
     phone.check_accessibility()
     phone.press("See them in Past games")
     phone.press("Deal #617, before a restore")

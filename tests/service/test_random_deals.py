@@ -75,6 +75,7 @@ def test_a_chosen_deal_has_the_difficulty_asked_for(difficulty, cells):
         assert fewest_cells(number) in cells
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("autoplay", ["safe", "all"])
 @pytest.mark.parametrize("cells", range(4))
 def test_a_challenge_is_won_by_following_hints(api, cells, autoplay):

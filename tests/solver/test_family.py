@@ -71,6 +71,7 @@ def test_shortest_lengths_are_those_of_a_breadth_first_search(variant, seed):
                     wanted[is_tight] -= 1
 
 
+@pytest.mark.long
 @each_seed
 @each_variant
 def test_each_length_is_one_more_than_the_least_a_move_later(variant, seed):

@@ -37,6 +37,7 @@ found = json.dumps(found)
 """
 
 
+@pytest.mark.long
 def test_large_proofs_with_4096_megabytes_are_the_same_as_natively(pyodide):
     natively = {}
     exec(LARGE_PROOFS, natively)

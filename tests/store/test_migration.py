@@ -79,6 +79,7 @@ def test_a_new_database_and_a_migrated_one_have_one_schema(old, tmp_path, add_fo
     assert query(old, everything) == query(tmp_path / "new", everything)
 
 
+@pytest.mark.long
 def test_a_kill_at_any_statement_leaves_a_whole_format(old, tmp_path, add_formats, monkeypatch):
     add_formats(FIRST, SECOND)
     whole = [dump(old)]

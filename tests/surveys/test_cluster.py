@@ -70,6 +70,7 @@ def start_survey(deals, address, out):
     return running(*command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 
+@pytest.mark.long
 def test_a_survey_outlives_a_worker(cluster, tmp_path):
     address, _, workers = cluster
     out = tmp_path / "out.csv"
@@ -83,6 +84,7 @@ def test_a_survey_outlives_a_worker(cluster, tmp_path):
     assert [deal for deal, _ in rows_of(out)] == list(range(1, 200_001))
 
 
+@pytest.mark.long
 def test_a_scheduler_that_goes_away_is_reported(cluster, tmp_path):
     address, scheduler, _ = cluster
     out = tmp_path / "out.csv"
@@ -94,6 +96,7 @@ def test_a_scheduler_that_goes_away_is_reported(cluster, tmp_path):
     assert errors == f"freecell: The scheduler at {address} went away during the survey.\n"
 
 
+@pytest.mark.long
 def test_it_says_when_it_has_no_worker_and_when_one_lacks_the_package(stack, tmp_path):
     cluster, out = Cluster(stack, tmp_path), tmp_path / "out.csv"
     with start_survey("1-100000000", cluster.address, out) as survey:
@@ -131,6 +134,7 @@ def test_only_dask_is_quiet_and_only_during_the_survey(cluster):
     assert heard() == before == ["a.program", "distributed.client", "distributed.core"]
 
 
+@pytest.mark.long
 def test_an_unreachable_scheduler_is_reported():
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
@@ -141,6 +145,7 @@ def test_an_unreachable_scheduler_is_reported():
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("address", ["nonsense://127.0.0.1:1", "127.0.0.1", "127.0.0.1:port"])
 def test_a_senseless_address_is_reported(address):
     done = run_freecell("survey", 1, "--scheduler", address)

@@ -160,7 +160,7 @@ VARIANTS: Final = (
         msg_in("game", "Relaxed Seahaven"),
         "relaxed_seahaven",
         msg("Seahaven Towers, but a run of any length moves as one."),
-        win_rate=0.98,
+        win_rate=0.977,
         columns=10,
         dealt_cells=(1, 2),
         builds_by_suit=True,

@@ -8,6 +8,7 @@ from typing import IO
 from typing_extensions import TypedDict
 
 from freecell.errors import OutOfRoom
+from freecell.formats.backup_name import NAMED_WITHIN
 from freecell.service.core import Service
 from freecell.store import backups
 from freecell.store.backups import MOST_BYTES as MOST_BYTES
@@ -54,5 +55,5 @@ def may_replace(file: Path) -> bool:
     if not file.is_file():
         return False
     with file.open("rb") as opened:
-        beginning = opened.read(backups.NAMED_WITHIN)
+        beginning = opened.read(NAMED_WITHIN)
     return not beginning or backups.begins_like_one(beginning)

@@ -121,6 +121,7 @@ def test_a_marked_layout_is_always_read(layout):
         assert read_board(text) == position, text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("layout", OFTEN_READ)
 def test_an_unmarked_layout_is_never_misread(layout):
     write, share = OFTEN_READ[layout]

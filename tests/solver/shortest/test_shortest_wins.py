@@ -78,6 +78,7 @@ def test_lengths_follow_from_those_a_move_later(counting):
     assert compare_with_next_positions(counting, Random(2), games=8, last_moves=16) >= 40
 
 
+@pytest.mark.long
 @each_counting
 def test_no_win_that_the_rules_have_played_is_denied(counting):
     """A beam's line mostly ends with no move to spare, which is where the rules prune hardest."""
