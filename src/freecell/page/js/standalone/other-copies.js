@@ -11,6 +11,7 @@ import { Saves, otherCopies } from "./saves/saves.js";
 
 const PATIENCE_MS = 600_000;
 
+// not translated: a key
 const brought = kept("localStorage", `brought to ${ADDRESS}`, /** @type {string[]} */ ([]));
 
 export async function offerOtherCopies() {

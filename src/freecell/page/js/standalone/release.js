@@ -54,6 +54,7 @@ export function refillWhenCleared() {
 
 /** @param {Promise<string | undefined>} lastToSave the release that last saved a change */
 export async function sayIfNew(lastToSave) {
+  // not translated: a key
   const lastToRun = kept("localStorage", `release of ${ADDRESS}`, "");
   const last = lastToRun.read() || (await lastToSave);
   lastToRun.write(RELEASE);

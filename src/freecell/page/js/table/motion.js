@@ -101,6 +101,7 @@ export function glide(element, from, legs, elapsed = 0) {
  * @param {number} duration
  */
 export function launch(element, from, to, duration) {
+  // not translated: CSS
   const transform = ["none", `translate(${to.x - from.x}px, ${to.y - from.y}px)`];
   element.animate({ zIndex: [to.z + FLYING, to.z + FLYING] }, { duration, fill: "forwards" });
   return element.children[0].animate({ transform }, { duration, easing: EASE, fill: "forwards" });
