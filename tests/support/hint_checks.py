@@ -15,7 +15,8 @@ def check_hint(hint):
     for sentence in task:
         check_sentence(facts, sentence, claims.TASKS)
         if sentence.template not in claims.STANDINGS:
-            assert not {*facts.lifted, facts.onto, facts.to} & named_in(sentence)
+            # To name the aim's own card or column again gives nothing away.
+            assert {*facts.lifted, facts.onto, facts.to} & named_in(sentence) <= named_in(aim)
     purpose = hint.reason.parts[1]
     if task[-1].template in claims.FIRST_STEPS:
         assert named_in(task[-1]) <= named_in(purpose) or "a run later" in purpose.template
