@@ -102,7 +102,7 @@ def through_the_app(report: Report, originals: Path, bytes_a_game: float) -> Non
         backing_up = [*COMMAND, "backup", str(file), "--data-dir", str(repeated(originals, games))]
         subprocess.run(backing_up, check=True, capture_output=True)
         report.note(f"In the app, {games:,} of them, {file.stat().st_size / MEGABYTE:.0f} MB:")
-        outcome = player.page.locator(".backup-outcome")
+        outcome = player.dialog.locator(".backup-outcome")
         times: list[float] = []
         player.press("Settings")
         with timed(times):
