@@ -58,6 +58,8 @@ def test_caches_that_another_app_cleared_are_filled_again(phone, site):
     site.stop()
     phone.open()
     expect(phone.control("Continue")).to_contain_text("Deal #617")
+    # A searching worker may have been starting just as the host broke off.
+    phone.faults[:] = [fault for fault in phone.faults if "Network error" not in fault]
 
 
 def test_the_installed_app_starts_on_a_host_that_serves_nothing_for_a_folder(phone, site):
