@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from freecell.cards import Card
-from freecell.coach import THOROUGH, History, KeptLines, Progress, Searcher, review_game
+from freecell.coach import (
+    THOROUGH,
+    History,
+    KeptLines,
+    Progress,
+    Searcher,
+    count_choices,
+    review_game,
+)
 from freecell.coach.review.report import ReviewedMove, ReviewView, describe_review
 from freecell.errors import BadInput
 from freecell.formats import Record
@@ -46,6 +54,9 @@ class MoveReview:
     wasted: int | None
     exact: bool
     better: BetterMove | None
+    choices: int | None
+    losing: int | None
+    only: bool
 
     @property
     def move(self) -> Move:
@@ -63,6 +74,7 @@ class GameReview:
     player_moves: int
     lost_at: int | None
     cause: LossCause | None
+    accuracy: int | None
     moves: tuple[MoveReview, ...] = field(repr=False)
 
 
@@ -95,6 +107,7 @@ def review(
         view["player_moves"],
         view["lost_at"],
         cause,
+        view["accuracy"],
         tuple(map(_move_review, view["moves"], record.positions[1:])),
     )
 
@@ -115,15 +128,18 @@ def review_as_json(record: Record, searcher: Searcher) -> ReviewView:
     """Par is for the autoplay that the record ends with."""
     autoplay = record.last_autoplay or "safe"
     history = History(record.start, autoplay, record.steps)
+    choices = count_choices(history, searcher)
     found = review_game(history, KeptLines(), 0, True, searcher)
     return describe_review(
         history,
         found,
+        choices,
         {
             "par": len(found.par.line.steps) if found.par else None,
             "shortest": bool(found.par and found.par.is_shortest),
             "comparable": set(record.settings) <= {autoplay},
         },
+        is_helped=False,
     )
 
 
@@ -141,6 +157,9 @@ def _move_review(move: ReviewedMove, after: Position) -> MoveReview:
         move["wasted"],
         move["exact"],
         better and BetterMove(Card(better["card"]), better["to"], str(better["reason"])),
+        move["choices"],
+        move["losing"],
+        move["only"],
     )
 
 

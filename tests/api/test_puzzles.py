@@ -4,14 +4,13 @@ import time
 
 import pytest
 from support.playing import act, answer, attempt, refusal, reload, start
-from support.puzzles import solve_unaided
+from support.puzzles import slip, solve_by_hints, solve_unaided
 
-from freecell import Position, deal
+from freecell import deal
 from freecell.cards import Card
 from freecell.game import Aim, Game, Puzzle
 from freecell.service.training import mistakes, puzzles
 from freecell.service.views import describe_game
-from freecell.solver import judge
 
 LOSING = ("1a", "2b", "3c", "4d")
 DAY = 24 * 60 * 60
@@ -20,22 +19,6 @@ DAY = 24 * 60 * 60
 def training(api, *names):
     figures = answer(api.get("/api/training"))
     return tuple(figures[name] for name in names)
-
-
-def slip(api, game):
-    position = Position.from_json(game["position"])
-    moves = position.distinct_moves()
-    move = next(m for m in moves if judge(position.play(m, autoplay="safe")) == "unwinnable")
-    return act(api, game, "moves", card=move.card, to=move.to)
-
-
-def solve_by_hints(api, game):
-    while game["puzzle"]["state"] == "open":
-        hint = answer(api.post(f"/api/games/{game['id']}/hint"))
-        assert hint["aim"] == game["puzzle"]["aim"] | {"moves": hint["aim"]["moves"]}
-        game = act(api, game, "moves", card=hint["card"], to=hint["to"])
-    assert game["puzzle"]["state"] == "solved"
-    return game
 
 
 @pytest.fixture
@@ -73,14 +56,6 @@ def test_a_wrong_move_fails_a_puzzle_until_it_is_undone_and_solved_is_final(api)
     assert training(api, "solved_by_level", "open", "mistakes") == ([0, 1, 0], None, 0)
     assert answer(api.get("/api/stats"))["played"] == 0
     assert answer(api.get("/api/home")) == {"continue": None, "unfinished": [], "notice": None}
-
-
-def test_the_level_follows_the_players_results(api):
-    levels = []
-    for play in [solve_unaided] * 3 + [slip] * 2:
-        game = play(api, start(api, kind="puzzle"))
-        levels.append(game["puzzle"]["level"])
-    assert (levels, training(api, "level")) == ([1, 1, 1, 2, 2], (1,))
 
 
 @pytest.mark.parametrize("then", ["no and rewind", "undo", "give up", "leave"])

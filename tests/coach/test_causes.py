@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -10,6 +11,7 @@ from support.losses import check_cause, seeded_losses
 
 from freecell.coach import explain_cause, find_cause
 from freecell.game import Cause
+from freecell.solver import judge
 
 
 def check_what_it_did(sentence, cause, before, step):
@@ -28,6 +30,20 @@ def check_what_it_did(sentence, cause, before, step):
         assert "other" not in named or before.variant.fits(named["other"], card)
 
 
+def check_consequence(sentence, cause, after):
+    """It names trapped cards, and for one that is only buried, the cards that lie on it."""
+    named = sentence.arguments
+    trapped = [named["card"]] if "card" in named else named["cards"].items
+    assert trapped and {*trapped} <= {*cause.trapped}
+    assert all(map(after.is_next_home, trapped)) == ("dug out" in sentence.template)
+    if "card" in named:
+        blockers = after.cards_from(named["card"])[1:]
+        if "cards" in named:
+            assert named["cards"].items == blockers
+        else:
+            assert (named["other"], named["count"]) == (blockers[0], len(blockers) - 1)
+
+
 @pytest.mark.long
 def test_200_losses_have_a_cause_and_trap_what_a_plain_search_says():
     kinds, confirmed = Counter(), 0
@@ -35,14 +51,15 @@ def test_200_losses_have_a_cause_and_trap_what_a_plain_search_says():
         cause, is_confirmed = check_cause(history, new_searcher(), limit=20_000)
         kinds[cause.kind] += 1
         confirmed += is_confirmed
-        assert Cause.from_json(json.loads(json.dumps(cause.to_json()))) == cause
+        assert Cause.from_json(json.loads(json.dumps(cause.to_json()))) == replace(
+            cause, instead=None
+        )
         before, step = history.before(len(history.steps) - 1), history.steps[-1]
-        fault, consequence = explain_cause(cause, before, step).parts
+        fault, consequence, instead = explain_cause(cause, before, step).parts
         check_what_it_did(fault, cause, before, step)
-        named = consequence.arguments["cards"].items
-        assert named
-        assert {*named} <= {*cause.trapped}
-        assert all(map(history.position.is_next_home, named)) == ("dug out" in consequence.template)
+        check_consequence(consequence, cause, history.position)
+        assert instead.arguments["move"].arguments["card"] == cause.instead.card
+        assert judge(before.play(cause.instead)) == "winnable"
     assert kinds["other"] <= 20
     assert len(kinds.keys() - {"other"}) == 6
     assert confirmed >= 190

@@ -95,3 +95,11 @@ def test_a_line_that_was_set_apart_stays_so_with_no_title_stored(tmp_path, name,
         }
         assert answer(device.get("/api/settings"))["felt"] == "blue"
         assert "before a restore" not in device.get("/api/backup").text
+
+
+def test_a_backup_of_version_2_keeps_the_rating_and_achievements_of_deleted_games(tmp_path):
+    with other_device(tmp_path) as device:
+        restore(device, Path(__file__).with_name("backup-2.json").read_bytes())
+        assert answer(device.get("/api/training"))["rating"] == 1069
+        first_win = answer(device.get("/api/achievements"))["achievements"][0]
+        assert first_win["earned_at"] == "2026-12-29T10:43:20Z"

@@ -7,7 +7,7 @@ from freecell.coach import History, KeptLines, ProvedHint, Searcher
 from freecell.coach.puzzles import Problem
 from freecell.solver import judge, solve
 from support.hinting import give_hint
-from support.playing import Json, act
+from support.playing import Json, act, answer
 
 
 def check_puzzle(problem: Problem) -> int:
@@ -31,3 +31,19 @@ def solve_unaided(api: httpx.Client, game: Json) -> Json:
         if game["puzzle"]["state"] == "solved":
             return game
     raise AssertionError("A win reaches every aim.")
+
+
+def slip(api: httpx.Client, game: Json) -> Json:
+    position = Position.from_json(game["position"])
+    moves = position.distinct_moves()
+    move = next(m for m in moves if judge(position.play(m, autoplay="safe")) == "unwinnable")
+    return act(api, game, "moves", card=move.card, to=move.to)
+
+
+def solve_by_hints(api: httpx.Client, game: Json) -> Json:
+    while game["puzzle"]["state"] == "open":
+        hint = answer(api.post(f"/api/games/{game['id']}/hint"))
+        assert hint["aim"] == game["puzzle"]["aim"] | {"moves": hint["aim"]["moves"]}
+        game = act(api, game, "moves", card=hint["card"], to=hint["to"])
+    assert game["puzzle"]["state"] == "solved"
+    return game

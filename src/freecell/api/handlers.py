@@ -14,6 +14,7 @@ from freecell.game import Game
 from freecell.rules import ANY_TABLE, PLAIN_TABLE, Autoplay, Dialect, Position, TableChoice
 from freecell.service import Service
 from freecell.service.playing import starting
+from freecell.service.playing.daily import read_day
 from freecell.service.playing.practice import PracticeTable, practise
 from freecell.service.searches import Slow
 from freecell.service.training import puzzles
@@ -73,8 +74,8 @@ def new_game(service: Service, body: NewGame) -> Slow[Game]:
     table = choice.table
     if difficulty and kind not in ("random", "warm-up"):
         raise BadInput(msg("A difficulty goes with the kind 'random'."))
-    if date is not None and kind != "daily":
-        raise BadInput(msg("A date goes with the kind 'daily'."))
+    if date is not None and kind not in ("daily", "puzzle"):
+        raise BadInput(msg("A date goes with the kind 'daily' or 'puzzle'."))
     if kind != "puzzle" and (body.get("level") is not None or body.get("mine")):
         raise BadInput(msg("'level' and 'mine' go with the kind 'puzzle'."))
     match body.get("deal"), kind, body.get("text"):
@@ -92,6 +93,10 @@ def new_game(service: Service, body: NewGame) -> Slow[Game]:
             level, mine = body.get("level"), body.get("mine", False)
             if mine and choice != ANY_TABLE:
                 raise BadInput(msg("A puzzle from your own games has the table of that game."))
+            if date is not None and (mine or level is not None):
+                raise BadInput(msg("A date does not go with 'level' or 'mine'."))
+            if date is not None:
+                return (yield from puzzles.start_daily_puzzle(service, read_day(date)))
             utc_offset = body.get("utc_offset")
             return (yield from puzzles.start_puzzle(service, level, mine, reuse, utc_offset))
         case None, None, str(text):

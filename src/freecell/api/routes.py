@@ -15,8 +15,8 @@ from freecell.service import (
     statistics,
     variants,
 )
-from freecell.service.playing import clock, daily, descriptions, moves, starting, wins
-from freecell.service.training import lessons, progress
+from freecell.service.playing import clock, daily, deleting, descriptions, moves, starting, wins
+from freecell.service.training import achievements, lessons, progress, results, tips
 
 _GAME: Final = "/api/games/{game_id}"
 
@@ -47,7 +47,7 @@ ROUTES: Final = (
     Route("POST", "/api/analyse", positions.analyse),
     Route("GET", "/api/variants", variants.list_variants),
     Route("GET", _GAME, games.load),
-    Route("DELETE", _GAME, games.delete),
+    Route("DELETE", _GAME, deleting.delete),
     Route("GET", f"{_GAME}/description", descriptions.describe),
     Route("GET", f"{_GAME}/win", wins.describe_win),
     Route("GET", "/api/games", listing.list_games),
@@ -65,6 +65,10 @@ ROUTES: Final = (
     Route("GET", "/api/backup/summary", backups.summary),
     Route("POST", "/api/restore", backups.restore, most_bytes=backups.MOST_BYTES),
     Route("GET", "/api/training", progress.training),
+    Route("GET", f"{_GAME}/result", results.puzzle_result),
+    Route("GET", "/api/achievements", achievements.list_achievements),
+    Route("GET", "/api/tips", tips.due_tips),
+    Route("POST", "/api/tips", tips.note_seen),
     Route("GET", "/api/lessons", lessons.finished_lessons),
     Route("POST", "/api/lessons", lessons.finish_lesson),
 )

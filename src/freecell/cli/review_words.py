@@ -10,15 +10,21 @@ from freecell.rules import Move, Position
 
 
 def review_in_words(review: ReviewView) -> Iterator[str]:
-    """The summary, and a line for each move that lost the game or wasted moves."""
+    """The summary, a line for each move that passed a danger, lost or was slow, and advice."""
     yield str(review["summary"])
+    if review["accuracy"] is not None:
+        yield f"Accuracy: {review['accuracy']} of 100. {review['praise'] or ''}".rstrip()
     points: Sequence[PointView] = [review["start"], *review["moves"]]
     for number, move in enumerate(review["moves"], 1):
+        before = Position.from_json(points[number - 1]["position"])
+        played = name_move(before, Move(Card(move["card"]), move["to"]))
         if move["better"] or move["mark"]:
-            before = Position.from_json(points[number - 1]["position"])
-            played = name_move(before, Move(Card(move["card"]), move["to"]))
             better = f" Better: {move['better']['reason']}" if move["better"] else ""
             yield f"Move {number}, {played}, {_effect(move)}.{better}"
+        elif move["danger"]:
+            yield f"Move {number}, {played}: {move['danger']}"
+    if review["advice"]:
+        yield f"Advice: {review['advice']['message']}"
 
 
 def _effect(move: ReviewedMove) -> str:

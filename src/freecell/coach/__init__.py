@@ -1,6 +1,6 @@
 """The coach: hints with their aims, verdicts with their causes, reviews, par and puzzles."""
 
-from freecell.coach.aims import aim_heading, aim_progress, name_aim
+from freecell.coach.aims import aim_heading, aim_progress, justify_aim, name_aim
 from freecell.coach.analysis import Analysis, analyse_moves
 from freecell.coach.causes import explain_cause, find_cause
 from freecell.coach.difficulty import FEWEST_CELLS, Difficulty, Rating, rate
@@ -11,7 +11,16 @@ from freecell.coach.par import Par, ParLine, find_par
 from freecell.coach.planning import next_leg
 from freecell.coach.proofs import Proofs
 from freecell.coach.random_deals import LAST_CHOSEN, find_deal
-from freecell.coach.review import Point, Progress, Review, review_game, state_par
+from freecell.coach.review import (
+    COUNTING,
+    Choices,
+    Point,
+    Progress,
+    Review,
+    count_choices,
+    review_game,
+    state_par,
+)
 from freecell.coach.searcher import (
     BRIEF,
     BROWSING,
@@ -27,6 +36,7 @@ from freecell.coach.verdicts import NOT_KNOWN, Standing, assess
 __all__ = [
     "BRIEF",
     "BROWSING",
+    "COUNTING",
     "FEWEST_CELLS",
     "LAST_CHOSEN",
     "LONGER",
@@ -35,6 +45,7 @@ __all__ = [
     "QUICK",
     "THOROUGH",
     "Analysis",
+    "Choices",
     "Difficulty",
     "Effort",
     "History",
@@ -56,12 +67,14 @@ __all__ = [
     "analyse_moves",
     "assess",
     "column_at",
+    "count_choices",
     "explain_cause",
     "find_cause",
     "find_deal",
     "find_par",
     "hint",
     "hint_in_hand",
+    "justify_aim",
     "name_aim",
     "next_leg",
     "rate",

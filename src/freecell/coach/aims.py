@@ -1,6 +1,7 @@
 """An aim in words, as it stands on the table that the player sees."""
 
 from freecell.cards import DECK, Card
+from freecell.coach.lines import Line
 from freecell.game import Aim
 from freecell.rules import Position
 from freecell.words import Message, msg, plural, sentences
@@ -63,8 +64,38 @@ def aim_progress(aim: Aim, position: Position) -> Message:
     return msg("Every card is home.")
 
 
+def justify_aim(aim: Aim, line: Line) -> Message | None:
+    """Why it is worth the moves, if the table or the line that reaches it shows that."""
+    start, reached = line.start, line.before(aim.moves_to_reach(line.steps))
+    depth = len(aim.cards_in_the_way(start))
+    if aim.place and depth < min(_other_heights(start, aim.place), default=0):
+        return msg("It is your shortest column.")
+    if aim.place and start.variant.longest_run(0, 1) > start.variant.longest_run(0, 0):
+        return msg("An empty column doubles the run that you can move.")
+    if not aim.card:
+        return None
+    if (others := sum(reached.foundations) - sum(start.foundations) - 1) > 1:
+        return plural(
+            "On the way, {count} other card goes home too.",
+            "On the way, {count} other cards go home too.",
+            others,
+        )
+    if not start.is_next_home(aim.card):
+        return None
+    rivals = [card for card in DECK if start.is_next_home(card) and card != aim.card]
+    if rivals and all(len(start.cards_from(card)) - 1 > depth for card in rivals):
+        return msg("Of the cards that can go home next, it is the least buried.")
+    if rivals and all(card.rank > aim.card.rank for card in rivals):
+        return msg("Its suit is the furthest behind.")
+    return msg("Until it is out, no card of its suit can go home.") if depth else None
+
+
 def already_uncovered(card: Card) -> Message:
     return msg("{card} is already uncovered.", card=card)
+
+
+def _other_heights(position: Position, place: str) -> list[int]:
+    return [len(column) for name, column in position.named_columns() if name != place]
 
 
 def _wait_for_suit(card: Card, position: Position) -> Message | None:

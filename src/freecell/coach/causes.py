@@ -7,11 +7,13 @@ from freecell.cards import Card
 from freecell.coach.lines import Line, column_at
 from freecell.coach.searcher import Searcher
 from freecell.game import Cause, CauseKind
+from freecell.narration import name_move
 from freecell.rules import CELL_NAMES, HOME, Position, Step
 from freecell.words import Message, and_list, msg, plural, sentences
 
 MOST_NAMED: Final = 2
 """A message names the lowest of the trapped cards, and no more than this."""
+MOST_BLOCKERS: Final = 3
 
 
 class _Fault(NamedTuple):
@@ -27,12 +29,24 @@ def find_cause(before: Position, step: Step, searcher: Searcher) -> Cause:
     """
     trapped = searcher.trapped(step.after)
     kind, cards = _fault(before, step, trapped or (), searcher)
-    return Cause(kind, cards, trapped)
+    # If autoplay alone lost the game, no other move is called for.
+    win = searcher.win(before) if kind != "home_too_soon" or cards[:1] == step.move[:1] else None
+    return Cause(kind, cards, trapped, win.steps[0].move if win else None)
 
 
 def explain_cause(cause: Cause, before: Position, step: Step) -> Message:
-    """What that losing step did, and what can never happen after it. It takes no search."""
-    return sentences(_what_it_did(cause, before, step), _consequence(step.after, cause.trapped))
+    """What that losing step did, what can never happen after it, and what would have won."""
+    instead = cause.instead and msg(
+        "Playing {move} would have kept the win.", move=name_move(before, cause.instead)
+    )
+    return sentences(
+        _what_it_did(cause, before, step), _consequence(step.after, cause.trapped), instead
+    )
+
+
+def blockers_of(after: Position, trapped: Sequence[Card] | None) -> tuple[Card, ...]:
+    """The cards that lie on the trapped card that a cause names first."""
+    return after.cards_from(_first_trapped(after, trapped)[0])[1:] if trapped else ()
 
 
 def _fault(before: Position, step: Step, trapped: Sequence[Card], searcher: Searcher) -> _Fault:
@@ -147,21 +161,31 @@ def _sent_home(cards: Sequence[Card], by_hand: bool) -> Message:
     return msg("Autoplay sent a card home too soon.")
 
 
+def _first_trapped(after: Position, trapped: Sequence[Card]) -> list[Card]:
+    # A card that its foundation is waiting for is stopped only by what lies on it.
+    cards = [card for card in trapped if after.is_next_home(card)] or trapped
+    return [card for card in cards if card.rank == cards[0].rank][:MOST_NAMED]
+
+
 def _consequence(after: Position, trapped: Sequence[Card] | None) -> Message:
     if not trapped:
         return msg("After that, every way of playing loses.")
-    # A card that its foundation is waiting for is stopped only by what lies on it.
-    buried = [card for card in trapped if after.is_next_home(card)]
-    first = (buried or trapped)[0]
-    lowest = [card for card in buried or trapped if card.rank == first.rank][:MOST_NAMED]
-    # Other languages choose the verb by the number of cards.
-    if buried:
+    lowest, blockers = _first_trapped(after, trapped), blockers_of(after, trapped)
+    if after.is_next_home(card := lowest[0]) and len(blockers) > MOST_BLOCKERS:
         return plural(
-            "After that, {cards} can never be dug out.",
-            "After that, {cards} can never be dug out.",
-            len(lowest),
-            cards=and_list(lowest),
+            "After that, {card} can never be dug out from under {other} and {count} more card.",
+            "After that, {card} can never be dug out from under {other} and {count} more cards.",
+            len(blockers) - 1,
+            card=card,
+            other=blockers[0],
         )
+    if after.is_next_home(card) and blockers:
+        return msg(
+            "After that, {card} can never be dug out from under {cards}.",
+            card=card,
+            cards=and_list(blockers),
+        )
+    # Other languages choose the verb by the number of cards.
     return plural(
         "After that, {cards} can never get home.",
         "After that, {cards} can never get home.",

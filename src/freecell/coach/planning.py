@@ -49,6 +49,11 @@ def next_leg(line: Line) -> tuple[Line, Aim]:
     return _reopened(line, steps), aim
 
 
+def aims_along(line: Line) -> list[Aim]:
+    """Every aim that a player might name, of those that the line reaches."""
+    return [each.aim for each in (*_cards_dug_out(line), *_columns_emptied(line))]
+
+
 def serving(line: Line, aim: Aim) -> Line:
     """The line with the moves that serve that aim first."""
     return _reopened(line, _served_first(line, aim))

@@ -18,9 +18,11 @@ COMPOSING: Final = Effort(seconds=15, positions=4_000, memory=128, shares_proofs
 
 LEAST_CHOICES: Final = 4
 _LONGEST_WANDER: Final = 20
-_FURTHEST_AIM: Final = 9
+FURTHEST_AIM: Final = 9
 _POSING_WIDTHS: Final = (1, 0.3, 0.1, 0.03, 0.01, 0.001)
 """A short line may put every gain off; a narrower beam takes what it can get sooner."""
+_NEAR_ENOUGH: Final = (60, 120, math.inf)
+"""How far off the wanted rating the best of the first puzzle, two and three may be."""
 
 
 class Level(NamedTuple):
@@ -28,12 +30,13 @@ class Level(NamedTuple):
     """How far off the aim is."""
     least_odds: float
     most_odds: float
+    usual_rating: int
 
 
 LEVELS: Final = {
-    1: Level(range(2, 5), 2, 5),
-    2: Level(range(3, 7), 6, 15),
-    3: Level(range(4, _FURTHEST_AIM + 1), 20, math.inf),
+    1: Level(range(2, 5), 2, 5, 860),
+    2: Level(range(3, 7), 6, 15, 1050),
+    3: Level(range(4, FURTHEST_AIM + 1), 20, math.inf, 1390),
 }
 
 
@@ -41,6 +44,8 @@ class Problem(NamedTuple):
     line: Line
     """It wins from the puzzle's position, and makes for the aim first."""
     aim: Aim
+    rating: int | None = None
+    """How hard it is, if it was composed."""
 
     @property
     def moves_to_aim(self) -> int:
@@ -48,16 +53,28 @@ class Problem(NamedTuple):
 
 
 def compose(chance: random.Random, level: int, searcher: Searcher) -> Problem | None:
-    """A puzzle of that level, if time allows."""
-    moves, least_odds, most_odds = LEVELS[level]
-    while not searcher.is_spent:
-        for position in _moments_of_danger(chance, searcher):
-            problem = _problem(searcher.win(position))
-            if not problem or problem.moves_to_aim not in moves:
-                continue
-            if least_odds <= (odds_against(problem, searcher) or 0) <= most_odds:
-                return problem
-    return None
+    """A puzzle of that level, if time allows. The same seed gives the same one on any machine."""
+    return next(_problems(chance, level, searcher), None)
+
+
+def compose_near(chance: random.Random, rating: int, searcher: Searcher) -> Problem | None:
+    """A puzzle of about that rating, and of the level that goes with it."""
+
+    def distance(problem: Problem) -> int:
+        return abs((problem.rating or 0) - rating)
+
+    best = None
+    problems = _problems(chance, level_near(rating), searcher)
+    for near_enough, problem in zip(_NEAR_ENOUGH, problems, strict=False):
+        best = min(best or problem, problem, key=distance)
+        if distance(best) <= near_enough:
+            break
+    return best
+
+
+def level_near(rating: int) -> int:
+    """The level whose puzzles are nearest to that rating."""
+    return min(LEVELS, key=lambda level: abs(LEVELS[level].usual_rating - rating))
 
 
 def pose(position: Position, searcher: Searcher) -> Problem | None:
@@ -65,7 +82,7 @@ def pose(position: Position, searcher: Searcher) -> Problem | None:
     far_off = []
     for width in _POSING_WIDTHS:
         if problem := _problem(searcher.line(position, "safe", width)):
-            if problem.moves_to_aim <= _FURTHEST_AIM:
+            if problem.moves_to_aim <= FURTHEST_AIM:
                 return problem
             far_off.append(problem)
     return min(far_off, key=lambda problem: problem.moves_to_aim, default=None)
@@ -81,6 +98,18 @@ def odds_against(problem: Problem, searcher: Searcher) -> float | None:
             return None
         odds *= len(verdicts) / verdicts.count("winnable")
     return odds
+
+
+def _problems(chance: random.Random, level: int, searcher: Searcher) -> Iterator[Problem]:
+    moves, least_odds, most_odds, _ = LEVELS[level]
+    while not searcher.is_spent:
+        for position in _moments_of_danger(chance, searcher):
+            problem = _problem(searcher.win(position))
+            if not problem or problem.moves_to_aim not in moves:
+                continue
+            if least_odds <= (odds := odds_against(problem, searcher) or 0) <= most_odds:
+                rating = 600 + 300 * math.log10(odds) + 40 * problem.moves_to_aim
+                yield problem._replace(rating=round(rating))
 
 
 def _problem(line: Line | None) -> Problem | None:

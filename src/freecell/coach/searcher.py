@@ -131,10 +131,14 @@ class Searcher:
         return found or Result("unknown", (), 0, 0)
 
     def judge_moves(
-        self, position: Position, moves: Sequence[Move], autoplay: Autoplay
+        self,
+        position: Position,
+        moves: Sequence[Move],
+        autoplay: Autoplay,
+        positions: int | None = None,
     ) -> list[Verdict]:
         """The verdict after each move and its autoplay."""
-        verdicts = self._search(partial(judge_moves, position, moves, autoplay))
+        verdicts = self._search(partial(judge_moves, position, moves, autoplay), positions)
         return verdicts or ["unknown" for _ in moves]
 
     def winnable_deals(self, numbers: Sequence[int], table: Table) -> list[int]:

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from freecell.coach.causes import explain_cause
+from freecell.coach.causes import blockers_of, explain_cause
 from freecell.coach.lines import History
 from freecell.game import Cause, CauseJson
 from freecell.rules import Move, Position
@@ -13,6 +13,8 @@ MoveView = TypedDict("MoveView", {"card": str, "from": str, "to": str})
 
 class CauseView(CauseJson):
     message: Message
+    blockers: list[str]
+    instead: MoveView | None
 
 
 def describe_move(before: Position, move: Move) -> MoveView:
@@ -23,5 +25,10 @@ def describe_cause(cause: Cause | None, history: History, lost_at: int | None) -
     """The cause, if one is known, of the move of that number."""
     if not (cause and lost_at):
         return None
-    message = explain_cause(cause, history.before(lost_at - 1), history.steps[lost_at - 1])
-    return {**cause.to_json(), "message": message}
+    before, step = history.before(lost_at - 1), history.steps[lost_at - 1]
+    return {
+        **cause.to_json(),
+        "message": explain_cause(cause, before, step),
+        "blockers": [*blockers_of(step.after, cause.trapped)],
+        "instead": describe_move(before, cause.instead) if cause.instead else None,
+    }

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from typing_extensions import TypedDict
 
 from freecell.cards import Card
+from freecell.rules import Move
 
 CauseKind = Literal[
     "last_cell", "last_column", "space_spent", "home_too_soon", "covered", "place_taken", "other"
@@ -29,6 +30,8 @@ class Cause:
     """The cards to blame, and then the one that they wronged, if that is known."""
     trapped: tuple[Card, ...] | None
     """The lowest card of each suit that no play after the move sends home. None if not proved."""
+    instead: Move | None = None
+    """A move that would have kept the win. A puzzle does not keep it, since it is the answer."""
 
     def to_json(self) -> CauseJson:
         trapped = None if self.trapped is None else [*map(str, self.trapped)]

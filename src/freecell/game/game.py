@@ -52,7 +52,7 @@ class Game:
     deal: int | None = None
     title: str | None = None
     date: str | None = None
-    """The day whose daily deal this is."""
+    """The day whose daily deal or daily puzzle this is."""
     in_statistics: bool = True
     set_apart: bool = False
     """Whether a restore found another line of this game, and that one is the better."""
@@ -124,8 +124,10 @@ class Game:
 
     def check_can_move(self) -> None:
         self.check_playing()
-        if not self.can_move:
+        if self.puzzle and self.puzzle.is_lost(self.cursor):
             raise IllegalAction(msg("That last move lost the game. Undo it, and try another."))
+        if not self.can_move:
+            raise IllegalAction(msg("You have used up the moves. Undo some, and try another way."))
 
     def move(self, move: Move, now: float) -> Game:
         """Play a move and its autoplay. The redo line is dropped."""

@@ -26,12 +26,24 @@ class Puzzle(NamedTuple):
     """When a mistake that was solved is next due."""
     from_deal: int | None = None
     """The deal in which the mistake was made, unless that was a board with no number."""
+    rating: int | None = None
+    """How hard it is. One from the player's own games has none."""
+    is_rated: bool = False
+    """Whether the first try at it moves the player's rating. Practice does not."""
+    to_beat: int | None = None
+    """If it repeats a detour: the aim must be reached in fewer moves than these."""
 
     def state(self, moves: int) -> PuzzleState:
         """Solved is final. Undoing a losing move opens a failed puzzle again."""
         if self.is_solved:
             return "solved"
-        return "failed" if self.lost_at and moves >= self.lost_at else "open"
+        return "failed" if self.is_lost(moves) or self.is_out_of_moves(moves) else "open"
+
+    def is_lost(self, moves: int) -> bool:
+        return self.lost_at is not None and moves >= self.lost_at
+
+    def is_out_of_moves(self, moves: int) -> bool:
+        return self.to_beat is not None and moves + 1 >= self.to_beat
 
     def to_text(self) -> str:
         cause = self.cause.to_json() if self.cause else None
@@ -51,6 +63,9 @@ class Puzzle(NamedTuple):
                 "is_solved": bool(),
                 "back_in_days": int() | None,
                 "from_deal": int() | None,
+                "rating": int() | None,
+                "is_rated": bool(),
+                "to_beat": int() | None,
             } as fields if len(fields) == len(Puzzle._fields):
                 typed = {"aim": Aim.from_json(aim), "cause": cause and Cause.from_json(cause)}
                 return Puzzle(**{**fields, **typed})

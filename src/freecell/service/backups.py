@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from freecell.errors import OutOfRoom
 from freecell.formats.backup_name import NAMED_WITHIN
 from freecell.service.core import Service
+from freecell.service.training.achievements import unlock_achievements
 from freecell.store import backups
 from freecell.store.backups import MOST_BYTES as MOST_BYTES
 from freecell.store.backups import Restored as Restored
@@ -28,7 +29,8 @@ def summary(service: Service) -> BackupSummary:
 
 
 def write_backup(service: Service, file: IO[bytes]) -> None:
-    """Every game, whole, with the mistakes and the settings, but never the network's key."""
+    """Every game, whole, with the progress and the settings, but never the network's key."""
+    unlock_achievements(service)
     backups.take_backup(service.store.database, file)
 
 
@@ -47,6 +49,8 @@ def backup(service: Service) -> IO[bytes]:
 
 def restore(service: Service, body: IO[bytes]) -> Restored:
     """Take in a backup's file. A second time, it changes nothing."""
+    # Games from elsewhere may break a run of wins that was made here.
+    unlock_achievements(service)
     return backups.restore(service.store.database, body)
 
 

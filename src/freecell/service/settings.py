@@ -25,6 +25,7 @@ class Settings(TypedDict):
     left_handed: bool
     felt: Literal["green", "blue", "red", "slate"]
     whole_hint: bool
+    indices: Literal["auto", "normal", "large"]
 
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ _DEFAULTS: Final = Settings(
     left_handed=False,
     felt="green",
     whole_hint=False,
+    indices="auto",
 )
 _CHOICES: Final = {
     name: get_args(kind) or (False, True) for name, kind in get_type_hints(Settings).items()

@@ -9,11 +9,12 @@ from typing_extensions import TypedDict
 from freecell.coach import Difficulty
 from freecell.rules import ANY_TABLE, PLAIN_TABLE, TableChoice
 from freecell.service.core import Service
-from freecell.service.training.habits import Habit, habits
-from freecell.store import SINCE, TableName, Tally, TimedWin, WinAgainstPar
+from freecell.service.training.habits import Habit, WastefulHabit, habits, wasteful_habit
+from freecell.store import SINCE, ReviewedGame, TableName, Tally, TimedWin, WinAgainstPar
 
 _BEST_TIMES: Final = 10
 _WINS_AGAINST_PAR: Final = 30
+_ACCURACIES: Final = 50
 
 RowName = Difficulty | Literal["unwinnable", "unknown"]
 
@@ -54,7 +55,9 @@ class Statistics(Streaks):
     against_par: list[WinAgainstPar]
     by_difficulty: list[DifficultyRow]
     by_table: list[TableRow]
+    accuracies: list[ReviewedGame]
     habits: list[Habit]
+    wasteful_habit: WastefulHabit | None
     since: str | None
 
 
@@ -74,6 +77,7 @@ def statistics(
     on_table = [tally for tally in totals.tallies if tally.table == name]
     counted = totals.tallies if choice == ANY_TABLE else on_table
     outcomes = totals.outcomes if choice == ANY_TABLE else totals.outcomes_by_table.get(name, "")
+    reviewed = service.store.results.reviewed(None if choice == ANY_TABLE else table, _ACCURACIES)
 
     def in_all(figure: str, tallies: list[Tally] = counted) -> int:
         return sum(getattr(tally, figure) for tally in tallies)
@@ -99,7 +103,9 @@ def statistics(
         "against_par": totals.against_par,
         "by_difficulty": _rows(on_table) if table == PLAIN_TABLE else [],
         "by_table": _table_rows(totals.outcomes_by_table),
+        "accuracies": reviewed,
         "habits": habits(service),
+        "wasteful_habit": wasteful_habit(reviewed),
         "since": _since(service),
     }
 

@@ -49,6 +49,10 @@ class PuzzleView(TypedDict):
     wrong: int
     """How many losing moves have been tried."""
     back_in_days: int | None
+    rating: int | None
+    rated: bool
+    to_beat: int | None
+    """If it repeats a detour: the aim must be reached in fewer moves than these."""
 
 
 class GameView(TableView):
@@ -160,8 +164,11 @@ def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:
         "goal": name_aim(aim, game.position),
         "task": aim_progress(aim, game.position),
         "cause": describe_cause(
-            puzzle.cause, history, puzzle.lost_at if state == "failed" else None
+            puzzle.cause, history, puzzle.lost_at if puzzle.is_lost(game.cursor) else None
         ),
         "wrong": puzzle.slips,
         "back_in_days": puzzle.back_in_days,
+        "rating": puzzle.rating,
+        "rated": puzzle.is_rated,
+        "to_beat": puzzle.to_beat,
     }

@@ -2,21 +2,25 @@
 
 from pathlib import Path
 
+from freecell.store.achievements import Achievements, DeedKind
 from freecell.store.catalogue import Catalogue, StatusFilter, Summary
 from freecell.store.conditions import SINCE
 from freecell.store.database import DATABASE_NAME, Database
 from freecell.store.errors import NotFound, StorageError
 from freecell.store.games import LAST_ID, Games
-from freecell.store.results import Results, TableName, Tally, TimedWin, WinAgainstPar
+from freecell.store.results import Results, ReviewedGame, TableName, Tally, TimedWin, WinAgainstPar
 from freecell.store.settings import SavedSettings
 from freecell.store.training import Mistake, Training, TriedPuzzle
+from freecell.store.tries import Tries, Try
 
 __all__ = [
     "DATABASE_NAME",
     "LAST_ID",
     "SINCE",
+    "DeedKind",
     "Mistake",
     "NotFound",
+    "ReviewedGame",
     "StatusFilter",
     "StorageError",
     "Store",
@@ -25,6 +29,7 @@ __all__ = [
     "Tally",
     "TimedWin",
     "TriedPuzzle",
+    "Try",
     "WinAgainstPar",
 ]
 
@@ -39,3 +44,5 @@ class Store:
         self.results = Results(self.database)
         self.settings = SavedSettings(self.database)
         self.training = Training(self.database)
+        self.tries = Tries(self.database)
+        self.achievements = Achievements(self.database)

@@ -122,11 +122,17 @@ class Catalogue:
         query = """
             SELECT date, status, id, coalesce(begun_order, 0), played_at FROM games
             WHERE date IS NOT NULL AND date = date(date, '+0 days') AND NOT set_apart
-                AND status IN ('playing', 'won', 'given_up')
+                AND kind != 'puzzle' AND status IN ('playing', 'won', 'given_up')
             ORDER BY date, played_at, id
         """
         with self._database.reading() as connection:
             return [DailyGame(*row) for row in connection.execute(query)]
+
+    def count_begun(self, most: int) -> int:
+        """How many games and puzzles have had a move, counting no further than `most`."""
+        query = f"SELECT count(*) FROM (SELECT 1 FROM games WHERE {BEGUN} LIMIT ?)"
+        with self._database.reading() as connection:
+            return int(connection.execute(query, (most,)).fetchone()[0])
 
     def _last_played(self, which: str, values: Mapping[str, object]) -> list[Summary]:
         order = "ORDER BY games.updated_at DESC, id DESC LIMIT :limit"

@@ -15,6 +15,19 @@ AFRESH_AT: Final = f"coalesce((SELECT value + 0 FROM settings WHERE name = '{SIN
 FROM_BEFORE: Final = f"coalesce(begun_at < {AFRESH_AT}, FALSE)"
 COUNTED: Final = f"in_statistics AND {BEGUN} AND begun_at >= {AFRESH_AT}"
 
+# The first wrong move, help or skip settles a try. A day has one, however often its puzzle is made.
+NOTE_TRIES: Final = """
+    INSERT OR IGNORE INTO tries
+    SELECT coalesce(date, uid), uid, json_extract(puzzle, '$.rating'),
+        json_extract(puzzle, '$.is_solved') AND NOT (helped OR json_extract(puzzle, '$.slips')),
+        played_at
+    FROM games JOIN lines ON game = id
+    WHERE kind = 'puzzle' AND json_valid(puzzle) AND json_extract(puzzle, '$.is_rated') AND (
+        helped OR status = 'given_up'
+        OR json_extract(puzzle, '$.slips') OR json_extract(puzzle, '$.is_solved')
+    )
+"""
+
 ON_TABLE: Final = "variant = :variant AND columns = :columns AND cells = :cells"
 
 

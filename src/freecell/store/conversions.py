@@ -14,6 +14,8 @@ from freecell.solver.intents import Intent, carry_out, intent_of
 
 _DAMAGE: Final = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _SET_APART: Final = ", before a restore"  # not translated: what format 2 stored
+_USUAL_RATINGS: Final = {1: 860, 2: 1050, 3: 1390}
+"""Of a puzzle of each level. Format 2 rated none, and the player's level must not be lost."""
 
 
 def changes_for_format_3(game: Mapping[str, Any]) -> dict[str, object]:
@@ -75,6 +77,8 @@ def _puzzle_without_sentences(game: Mapping[str, Any]) -> dict[str, object]:
         del puzzle["cause"]["message"]
     source = re.fullmatch(r"From your game of deal ([0-9]+)", game["title"] or "")
     puzzle["from_deal"] = int(source[1]) if source else None
+    rating = _USUAL_RATINGS.get(puzzle["level"])
+    puzzle |= {"rating": rating, "is_rated": rating is not None, "to_beat": None}
     return {"puzzle": json.dumps(puzzle), "title": None}
 
 

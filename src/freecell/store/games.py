@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from freecell.game import Clock, Game, Puzzle
 from freecell.store.best_line import count_best_line
-from freecell.store.conditions import FROM_BEFORE, table_values
+from freecell.store.conditions import FROM_BEFORE, NOTE_TRIES, table_values
 from freecell.store.database import Database
 from freecell.store.errors import NotFound, StorageError
 from freecell.store.step_text import StepsCodec, StoredSteps
@@ -118,6 +118,8 @@ class Games:
             if after.puzzle != before.puzzle:
                 query = "UPDATE lines SET puzzle = ? WHERE game = ?"
                 connection.execute(query, (_write_puzzle(after), game_id))
+            if after is not before and after.puzzle:
+                connection.execute(f"{NOTE_TRIES} AND id = ?", (game_id,))
             if after is not before and row["has_other_lines"]:
                 count_best_line(connection, row["uid"])
                 after = replace(after, **_standing(_fetch(connection, game_id)))

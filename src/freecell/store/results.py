@@ -47,6 +47,12 @@ _AGAINST_PAR: Final = f"""
         AND {ON_TABLE}
     ORDER BY begun_order DESC LIMIT :limit
 """
+_REVIEWED: Final = f"""
+    SELECT id AS game, deal, accuracy, status = 'won' AS won, helped, habit,
+        strftime('%Y-%m-%dT%H:%M:%SZ', played_at, 'unixepoch') AS date
+    FROM games WHERE {COUNTED} AND accuracy IS NOT NULL AND ({ON_TABLE} OR :on_any_table)
+    ORDER BY begun_order DESC LIMIT :limit
+"""
 _STREAK_UP_TO: Final = f"""
     WITH this AS (SELECT begun_order AS place FROM games WHERE id = ? AND {COUNTED})
     SELECT count(*) FROM games, this WHERE {COUNTED} AND begun_order <= place AND begun_order > (
@@ -105,6 +111,17 @@ class WinAgainstPar(Win):
     date: str
 
 
+class ReviewedGame(TypedDict):
+    game: int
+    deal: int | None
+    accuracy: int
+    won: bool
+    helped: bool
+    habit: str
+    """The commonest pattern behind its wasted moves. It is empty if none was named."""
+    date: str
+
+
 class Totals(NamedTuple):
     tallies: list[Tally]
     """The counts for each table and difficulty, None among them."""
@@ -145,7 +162,7 @@ class Results:
                 {TableName(*row[:3]): row[3] for row in by_table},
                 fastest(helped=False),
                 fastest(helped=True),
-                list(map(_win, latest)),
+                list(map(_with_flags, latest)),
             )
 
     def streak_up_to(self, game_id: int) -> int:
@@ -184,6 +201,29 @@ class Results:
         with self._database.reading() as connection:
             return [game_id for (game_id,) in connection.execute(query, values)]
 
+    def reviewed(self, table: Table | None, limit: int) -> list[ReviewedGame]:
+        """The latest games that have an accuracy, on that table or on any. Newest first."""
+        values = {"limit": limit, "on_any_table": not table, **table_values(table or PLAIN_TABLE)}
+        with self._database.reading() as connection:
+            return list(map(_with_flags, connection.execute(_REVIEWED, values)))
+
+    def unreviewed(self, among: int) -> list[int]:
+        """Those of the latest games to end that no review has judged."""
+        query = f"""
+            SELECT id FROM (
+                SELECT id, habit FROM games WHERE in_statistics AND {BEGUN} AND status != 'playing'
+                ORDER BY begun_order DESC LIMIT ?
+            ) WHERE habit IS NULL
+        """
+        with self._database.reading() as connection:
+            return [game_id for (game_id,) in connection.execute(query, (among,))]
+
+    def set_review(self, game_id: int, revision: int, accuracy: int | None, habit: str) -> None:
+        """Keep what a review found, unless a restore has changed the game since."""
+        query = "UPDATE games SET accuracy = ?, habit = ? WHERE id = ? AND revision = ?"
+        with self._database.writing() as connection:
+            connection.execute(query, (accuracy, habit, game_id, revision))
+
     def set_difficulty(self, game_id: int, difficulty: str | None) -> None:
         with self._database.writing() as connection:
             query = "UPDATE games SET difficulty = ? WHERE id = ?"
@@ -207,10 +247,10 @@ def _best_of_each_deal(fastest: sqlite3.Cursor, limit: int) -> list[TimedWin]:
         for row in fastest:
             if len(best) == limit:
                 break
-            best.setdefault(row["deal"], _win(row))
+            best.setdefault(row["deal"], _with_flags(row))
     return list(best.values())
 
 
-def _win(row: sqlite3.Row) -> Any:
-    flags = ("helped", "shortest")
+def _with_flags(row: sqlite3.Row) -> Any:
+    flags = ("helped", "shortest", "won")
     return {name: bool(value) if name in flags else value for name, value in dict(row).items()}

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from freecell.store.conditions import NOTE_TRIES
 from freecell.store.conversions import changes_for_format_3, was_autoplays_loss
 
 Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
@@ -139,7 +140,26 @@ _FORMAT_3: Final[Migration] = (
     "ALTER TABLE games ADD COLUMN columns INTEGER NOT NULL DEFAULT 8",
     # Until now a mere look at a game made it the one to continue.
     "UPDATE games SET updated_at = played_at WHERE status = 'playing'",
+    # What a review found. `habit` is null until then, and empty if it named no pattern.
+    "ALTER TABLE games ADD COLUMN accuracy INTEGER",
+    "ALTER TABLE games ADD COLUMN habit TEXT",
+    # A detour's puzzle is made by the review that proves it.
+    "ALTER TABLE mistakes ADD COLUMN puzzle TEXT",
+    "ALTER TABLE mistakes ADD COLUMN hints TEXT",
+    """CREATE TABLE tries (
+        key      TEXT PRIMARY KEY,
+        game_uid TEXT NOT NULL,
+        rating   INTEGER NOT NULL,
+        solved   INTEGER NOT NULL,
+        tried_at REAL NOT NULL
+    )""",
+    """CREATE TABLE unlocked (
+        name      TEXT PRIMARY KEY,
+        game_uid  TEXT NOT NULL,
+        earned_at REAL NOT NULL
+    )""",
     _convert_games_to_format_3,
+    NOTE_TRIES,
 )
 
 MIGRATIONS: Final[tuple[Migration, ...]] = (_FORMAT_1, _FORMAT_2, _FORMAT_3)

@@ -1,4 +1,4 @@
-"""The player's own losing moves, when each is next due as a puzzle, and the puzzles tried."""
+"""The player's own losing moves and detours, when each is due as a puzzle, and puzzles tried."""
 
 import json
 from contextlib import suppress
@@ -11,24 +11,37 @@ from freecell.store.database import Database
 
 _NOTE: Final = """
     INSERT OR IGNORE INTO mistakes
-    SELECT uid || ' ' || :move, uid, :position, :cause, played_at, 0, 0, played_at
+    SELECT uid || ' ' || :move, uid, :position, :cause, played_at, 0, 0, played_at, :puzzle, :hints
     FROM games WHERE id = :game
 """
+_OLD_DETOUR: Final = """cause = 'detour' AND key NOT IN (
+    SELECT key FROM mistakes WHERE cause = 'detour' ORDER BY made_at DESC, key LIMIT 3
+)"""
+# A solved detour keeps its row for a while, or a restore would bring it back.
+_WAITING: Final = f"NOT ({_OLD_DETOUR} OR cause = 'detour' AND solved)"
 # One that has been opened is due as of then, and waits behind those that fall due later today.
-_DUE: Final = """
-    SELECT key, id, position FROM mistakes JOIN games ON uid = game_uid
-    WHERE due_at < :midnight ORDER BY due_at <= :now, due_at, made_at DESC, set_apart
+_DUE: Final = f"""
+    SELECT key, id, position, puzzle, hints FROM mistakes JOIN games ON uid = game_uid
+    WHERE due_at < :midnight AND {_WAITING}
+    ORDER BY due_at <= :now, due_at, made_at DESC, set_apart
 """
-_ONE_PUZZLE: Final = (
-    "(game_uid, position) = (SELECT game_uid, position FROM mistakes WHERE key = ?)"
-)
+_PUZZLE: Final = "game_uid, position, cause = 'detour'"  # not translated: SQL
+"""A game's losing moves from one position are one puzzle."""
+_ONE_PUZZLE: Final = f"({_PUZZLE}) = (SELECT {_PUZZLE} FROM mistakes WHERE key = ?)"
+_TRIED: Final = """
+    SELECT id, puzzle, date, begun_order, helped, status = 'given_up'
+    FROM games JOIN lines ON game = id WHERE kind = 'puzzle' AND puzzle IS NOT NULL
+"""
 
 
 class Mistake(NamedTuple):
     key: str
     game: int
     position: Position
-    """The table just before the losing move."""
+    """The table just before the losing move or the detour."""
+    puzzle: Puzzle | None
+    """A detour's, which is made already."""
+    hint_lines: str | None
 
 
 class Backlog(NamedTuple):
@@ -40,6 +53,7 @@ class Backlog(NamedTuple):
 class TriedPuzzle(NamedTuple):
     game: int
     puzzle: Puzzle
+    date: str | None
     begun: bool
     helped: bool
     given_up: bool
@@ -51,10 +65,16 @@ class Training:
 
     def note(self, game_id: int, move: str, before: Position, cause: str) -> None:
         """Keep a losing move, unless that game has one of that name already. It is due at once."""
-        position = json.dumps(before.to_json(), separators=(",", ":"))
-        values = {"game": game_id, "move": move, "position": position, "cause": cause}
+        values = {"game": game_id, "move": move, "position": _write(before), "cause": cause}
         with self._database.writing() as connection:
-            connection.execute(_NOTE, values)
+            connection.execute(_NOTE, values | {"puzzle": None, "hints": None})
+
+    def note_detour(self, game_id: int, before: Position, puzzle: Puzzle, hint_lines: str) -> None:
+        """Keep a game's one detour. Only the latest three games have theirs kept."""
+        values = {"game": game_id, "move": "detour", "position": _write(before), "cause": "detour"}
+        with self._database.writing() as connection:
+            connection.execute(_NOTE, values | {"puzzle": puzzle.to_text(), "hints": hint_lines})
+            connection.execute(f"DELETE FROM mistakes WHERE {_OLD_DETOUR}")
 
     def unexamined(self, limit: int) -> list[int]:
         """The player's games that are not won, and were played since they were last examined."""
@@ -72,11 +92,11 @@ class Training:
             connection.execute(query, (revision, game_id))
 
     def backlog(self, midnight: float) -> Backlog:
-        """As of the day that ends then. A game's losing moves from one position are one puzzle."""
-        query = """
+        """As of the day that ends then."""
+        query = f"""
             SELECT count(*) FILTER (WHERE due_at < :midnight), count(*), strftime(
                 '%Y-%m-%dT%H:%M:%SZ', min(due_at) FILTER (WHERE due_at >= :midnight), 'unixepoch'
-            ) FROM (SELECT min(due_at) AS due_at FROM mistakes GROUP BY game_uid, position)
+            ) FROM (SELECT min(due_at) AS due_at FROM mistakes WHERE {_WAITING} GROUP BY {_PUZZLE})
         """
         with self._database.reading() as connection:
             return Backlog(*connection.execute(query, {"midnight": midnight}).fetchone())
@@ -85,7 +105,11 @@ class Training:
         times = {"now": now, "midnight": midnight}
         with self._database.reading() as connection:
             row = connection.execute(f"{_DUE} LIMIT 1", times).fetchone()
-        return Mistake(row[0], row[1], Position.from_json(json.loads(row[2]))) if row else None
+        if row is None:
+            return None
+        key, game_id, position, puzzle, hints = row
+        before = Position.from_json(json.loads(position))
+        return Mistake(key, game_id, before, _read_puzzle(puzzle), hints)
 
     def times_solved(self, key: str, now: float) -> int | None:
         """How many times in a row it has been solved. None if it is solved since it was opened."""
@@ -110,25 +134,25 @@ class Training:
             connection.execute(f"UPDATE mistakes SET due_at = ? WHERE {_ONE_PUZZLE}", (now, key))
 
     def latest_causes(self, limit: int) -> list[str]:
-        """The kinds of cause of the latest mistakes since the statistics were begun afresh."""
-        query = f"SELECT cause FROM mistakes WHERE made_at >= {AFRESH_AT} ORDER BY made_at DESC"
-        with self._database.reading() as connection:
-            return [cause for (cause,) in connection.execute(f"{query} LIMIT ?", (limit,))]
-
-    def latest_puzzles(self, limit: int) -> list[TriedPuzzle]:
-        """The one last played first. One that is damaged is left out."""
-        query = """
-            SELECT id, puzzle, begun_order, helped, status = 'given_up'
-            FROM games JOIN lines ON game = id WHERE kind = 'puzzle' AND puzzle IS NOT NULL
-            ORDER BY played_at DESC, id DESC LIMIT ?
+        """The kinds of cause of the latest losses since the statistics were begun afresh."""
+        query = f"""
+            SELECT cause FROM mistakes WHERE made_at >= {AFRESH_AT} AND cause != 'detour'
+            ORDER BY made_at DESC LIMIT ?
         """
         with self._database.reading() as connection:
-            rows = connection.execute(query, (limit,)).fetchall()
-        tried = []
-        for game_id, puzzle, *flags in rows:
-            with suppress(ValueError, TypeError):
-                tried.append(TriedPuzzle(game_id, Puzzle.from_text(puzzle), *map(bool, flags)))
-        return tried
+            return [cause for (cause,) in connection.execute(query, (limit,))]
+
+    def latest_puzzles(self, limit: int) -> list[TriedPuzzle]:
+        """The one last played first."""
+        return self._tried("ORDER BY played_at DESC, id DESC LIMIT ?", limit)
+
+    def daily_puzzle(self, date: str) -> TriedPuzzle | None:
+        """Two devices may each have made it. The one that got furthest stands for the day."""
+        return max(
+            self._tried("AND date = ? ORDER BY played_at, uid", date),
+            key=lambda each: (each.puzzle.is_solved, each.puzzle.slips, each.helped, each.begun),
+            default=None,
+        )
 
     def solved_by_level(self) -> dict[int | None, int]:
         """None stands for the player's own mistakes."""
@@ -139,3 +163,23 @@ class Training:
         """
         with self._database.reading() as connection:
             return dict(connection.execute(query).fetchall())
+
+    def _tried(self, clauses: str, value: object) -> list[TriedPuzzle]:
+        """One that is damaged is left out."""
+        with self._database.reading() as connection:
+            rows = connection.execute(_TRIED + clauses, (value,)).fetchall()
+        return [
+            TriedPuzzle(game_id, puzzle, date, *map(bool, flags))
+            for game_id, text, date, *flags in rows
+            if (puzzle := _read_puzzle(text))
+        ]
+
+
+def _write(position: Position) -> str:
+    return json.dumps(position.to_json(), separators=(",", ":"))
+
+
+def _read_puzzle(text: str) -> Puzzle | None:
+    with suppress(ValueError, TypeError):
+        return Puzzle.from_text(text)
+    return None

@@ -66,7 +66,9 @@ def _print_totals(figures: "Statistics") -> None:
         say(f"A win       {time} and {moves:g} moves on average")
     if since := figures["since"]:
         say(f"Since       {since[:10]}")
-    for habit in figures["habits"]:
+    if latest := [game["accuracy"] for game in figures["accuracies"][:10]]:
+        say(f"Accuracy    {' '.join(map(str, latest))} (the latest first)")
+    for habit in filter(None, [*figures["habits"], figures["wasteful_habit"]]):
         say(f"Habit       {habit['message']}")
 
 

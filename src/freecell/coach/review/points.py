@@ -9,6 +9,8 @@ from freecell.coach.lines import History
 from freecell.coach.par import ParLine
 from freecell.coach.reasons import reason_for
 from freecell.coach.review.lengths import Lengths
+from freecell.coach.review.patterns import Pattern, find_pattern
+from freecell.coach.review.shortcuts import LEAST_WASTED, Shortcut, find_shortcut
 from freecell.coach.searcher import Searcher
 from freecell.coach.verdicts import Bounds, Standing, assess, find_bounds
 from freecell.rules import Move
@@ -42,6 +44,7 @@ class Point:
     is_hinted: bool
     mark: Mark | None
     better: Better | None
+    pattern: Pattern | None
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,10 @@ class Review:
     standing: Standing
     """The verdict on the last position."""
     points: tuple[Point, ...]
+    shortcut: Shortcut | None
+    """The puzzle in a win's costliest detour, once its cost is proved."""
+    may_have_shortcut: bool
+    """Whether a longer search might prove one."""
 
     @property
     def is_exact(self) -> bool:
@@ -98,11 +105,19 @@ def review_game(
             count in hinted,
             marks.get(count),
             Better(better.steps[0].move, reason_for(better)) if better else None,
+            find_pattern(better, history.steps[count - 1], line) if better and line else None,
         )
 
     line = lengths.lines.get(0)
     par = ParLine(line, lengths.is_shortest(0)) if line else None
-    return Review(par, standing, tuple(map(point, counts)))
+    worst = detours[0] if detours and history.position.is_won else 0
+    cost, better = lengths.wasted(worst) or 0, lengths.lines.get(worst - 1)
+    is_proved = lengths.is_shortest(worst - 1) and lengths.is_shortest(worst)
+    shortcut = None
+    if better and cost >= LEAST_WASTED and is_proved:
+        shortcut = find_shortcut(history, worst, better, cost)
+    is_open = cost >= LEAST_WASTED and not is_proved
+    return Review(par, standing, tuple(map(point, counts)), shortcut, is_open)
 
 
 def _verdict(

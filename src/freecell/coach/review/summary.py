@@ -2,15 +2,14 @@
 
 from freecell.coach.causes import explain_cause
 from freecell.coach.lines import History
+from freecell.coach.par import Par
 from freecell.coach.review.points import Review
 from freecell.narration import name_move
 from freecell.words import Message, msg, plural, sentences
 
 
-def summarise(
-    history: History, review: Review, par: int | None, is_shortest: bool, is_comparable: bool
-) -> Message:
-    """`is_comparable` is whether every move was played under the autoplay that par is for."""
+def summarise(history: History, review: Review, known: Par, is_helped: bool) -> Message:
+    par, is_shortest, is_comparable = known["par"], known["shortest"], known["comparable"]
     standing, played = review.standing, len(history.steps)
     if standing.lost_at == 0:
         return sentences(standing.message, msg("Every way of playing it loses."))
@@ -32,7 +31,7 @@ def summarise(
         )
     if not is_shortest:
         return sentences(opening, msg("That matches par, the shortest win found."))
-    perfect = msg("It was a perfect game.") if history.position.is_won else None
+    perfect = msg("It was a perfect game.") if history.position.is_won and not is_helped else None
     return sentences(opening, msg("That matches par, the shortest possible win."), perfect)
 
 

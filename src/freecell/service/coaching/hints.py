@@ -12,6 +12,7 @@ from freecell.coach import (
     UnprovedHint,
     aim_heading,
     hint_in_hand,
+    justify_aim,
     name_aim,
     search_for_hint,
 )
@@ -43,6 +44,8 @@ class PlanView(TypedDict):
     """Such as "Dig out A♥: step 2 of 4"."""
     task: Message
     """What to see to first."""
+    why: Message | None
+    """Why the coach chose the aim. It is said at the first step."""
     step: int
     steps: int
 
@@ -122,11 +125,11 @@ def _describe_hint(game: Game, advice: ProvedHint | UnprovedHint) -> HintView:
         "moves_left": len(proved.line.steps) if proved else None,
         "message": unproved.message if unproved else None,
         "aim": {**proved.aim.to_json(), "moves": proved.moves_to_aim} if proved else None,
-        "plan": _describe_plan(proved) if proved else None,
+        "plan": _describe_plan(proved, game) if proved else None,
     }
 
 
-def _describe_plan(hint: ProvedHint) -> PlanView:
+def _describe_plan(hint: ProvedHint, game: Game) -> PlanView:
     label = name_aim(hint.aim, hint.line.start)
     step, steps = hint.done + 1, hint.done + hint.moves_to_aim
     return {
@@ -134,6 +137,7 @@ def _describe_plan(hint: ProvedHint) -> PlanView:
         "label_after": name_aim(hint.aim, hint.line.before(1)),
         "heading": aim_heading(label, step, steps),
         "task": hint.task,
+        "why": None if hint.done or game.puzzle else justify_aim(hint.aim, hint.line),
         "step": step,
         "steps": steps,
     }

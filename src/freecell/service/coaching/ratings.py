@@ -1,4 +1,4 @@
-"""A deal's difficulty, and the rating of games in the background: their difficulty and par."""
+"""A deal's difficulty, and the rating of games in the background: difficulty, par, accuracy."""
 
 from contextlib import suppress
 from typing import Final, Literal
@@ -11,12 +11,15 @@ from freecell.game import Game
 from freecell.rules import PLAIN_TABLE, Position
 from freecell.service import games
 from freecell.service.coaching.pars import work_out_par
+from freecell.service.coaching.reviews import review_unasked
 from freecell.service.core import Service
 from freecell.service.searches import Slow, Urgency, begin, job, search
 from freecell.store import NotFound, StorageError
 
 CATCH_UP: Final = 20
 """How many unrated games are seen to at each start. Few, since a phone's battery pays."""
+LATEST_REVIEWED: Final = 5
+"""A review takes seconds, so an older game gets its accuracy only when the player opens one."""
 
 
 class RatingView(TypedDict):
@@ -36,13 +39,13 @@ def deal_difficulty(
 
 
 def keep_ratings(service: Service) -> None:
-    """Rate games as they are begun and won, until the service stops."""
+    """Rate games as they are begun and ended, until the service stops."""
 
     def notice(game: Game) -> None:
         is_first_move = game.just_played == game.cursor > 0
         # Until the next move, the last one shows that autoplay has changed, and par with it.
         has_new_autoplay = game.cursor > 0 and game.settings[game.cursor - 1] != game.autoplay
-        if game.in_statistics and (is_first_move or has_new_autoplay or game.status == "won"):
+        if game.in_statistics and (is_first_move or has_new_autoplay or not game.is_open):
             begin(_rate_game(service, game), service.searches)
 
     service.on_change.append(notice)
@@ -64,7 +67,8 @@ def _rating_of(start: Position, urgency: Urgency) -> Slow[RatingView]:
 
 
 def catch_up(service: Service) -> Slow[None]:
-    for game_id in service.store.results.unrated(CATCH_UP):
+    results = service.store.results
+    for game_id in dict.fromkeys(results.unrated(CATCH_UP) + results.unreviewed(LATEST_REVIEWED)):
         # What cannot be read or saved now stays unrated, and the next start tries again.
         with suppress(StorageError, NotFound):
             yield from _rate_game(service, games.load(service, game_id))
@@ -77,3 +81,5 @@ def _rate_game(service: Service, game: Game) -> Slow[None]:
         results.set_difficulty(game.id, rating["difficulty"])
     if game.status != "given_up":
         yield from work_out_par(service, game, Urgency.BACKGROUND)
+    if game.id in results.unreviewed(LATEST_REVIEWED):
+        yield from review_unasked(service, game)

@@ -1,14 +1,17 @@
-"""What the player's latest losses have in common."""
+"""What the player's latest losses have in common, and their latest wasted moves."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Final
 
 from typing_extensions import TypedDict
 
 from freecell.service.core import Service
+from freecell.store import ReviewedGame
 from freecell.words import Message, plural
 
 _LOSSES_LOOKED_AT: Final = 10
+_GAMES_LOOKED_AT: Final = 10
 _LEAST_FOR_A_HABIT: Final = 2
 
 
@@ -16,6 +19,13 @@ class Habit(TypedDict):
     kind: str
     count: int
     losses: int
+    message: Message
+
+
+class WastefulHabit(TypedDict):
+    kind: str
+    count: int
+    games: int
     message: Message
 
 
@@ -27,6 +37,48 @@ def habits(service: Service) -> list[Habit]:
         for kind, count in Counter(causes).most_common()
         if count >= _LEAST_FOR_A_HABIT and (message := _describe(kind, count, len(causes)))
     ]
+
+
+def wasteful_habit(reviewed: Sequence[ReviewedGame]) -> WastefulHabit | None:
+    """The pattern that was most often a game's commonest. The newest game comes first."""
+    patterns = [game["habit"] for game in reviewed[:_GAMES_LOOKED_AT]]
+    for kind, count in Counter(patterns).most_common():
+        if count >= _LEAST_FOR_A_HABIT and (message := _describe_waste(kind, count, len(patterns))):
+            return {"kind": kind, "count": count, "games": len(patterns), "message": message}
+    return None
+
+
+def _describe_waste(kind: str, times: int, games: int) -> Message | None:
+    match kind:
+        case "parked":
+            return plural(
+                "In {times} of your last {count} games, the main waste was needless parking.",
+                "In {times} of your last {count} games, the main waste was needless parking.",
+                games,
+                times=times,
+            )
+        case "split_run":
+            return plural(
+                "In {times} of your last {count} games, the main waste was moving runs in pieces.",
+                "In {times} of your last {count} games, the main waste was moving runs in pieces.",
+                games,
+                times=times,
+            )
+        case "filled_column":
+            return plural(
+                "In {times} of your last {count} games, the main waste was filling a column early.",
+                "In {times} of your last {count} games, the main waste was filling a column early.",
+                games,
+                times=times,
+            )
+        case "moved_twice":
+            return plural(
+                "In {times} of your last {count} games, the main waste was moving cards twice.",
+                "In {times} of your last {count} games, the main waste was moving cards twice.",
+                games,
+                times=times,
+            )
+    return None
 
 
 def _describe(kind: str, times: int, losses: int) -> Message | None:

@@ -26,7 +26,7 @@ def judge_and_save(service: Service, game: Game, move: Callable[[Game], Game]) -
     game = service.change(game.id, game.revision, with_result)
     if puzzle.is_solved and puzzle.mistake:
         days = note_solved(service, puzzle.mistake, is_clean=not (puzzle.slips or game.helped))
-        scheduled = puzzle._replace(back_in_days=days)
+        scheduled = puzzle._replace(back_in_days=None if puzzle.to_beat else days)
         service.store.games.change(game.id, lambda saved: replace(saved, puzzle=scheduled))
         return replace(game, puzzle=scheduled)
     return game
@@ -37,7 +37,7 @@ def _judged(puzzle: Puzzle, game: Game, standing: Standing) -> Puzzle:
     if standing.verdict == "unwinnable":
         return puzzle._replace(
             lost_at=standing.lost_at or game.cursor,
-            cause=standing.cause,
+            cause=standing.cause and replace(standing.cause, instead=None),
             slips=puzzle.slips + 1,
         )
     is_solved = standing.verdict == "winnable" and puzzle.aim.is_reached(game.position)

@@ -1,4 +1,4 @@
-"""The player's own losing moves, which come back as puzzles."""
+"""The player's own losing moves and costly detours, which come back as puzzles."""
 
 import hashlib
 import json
@@ -7,8 +7,9 @@ from time import localtime, time
 from typing import Final
 
 from freecell.coach import QUICK, History, KeptLines, assess
+from freecell.coach.review.shortcuts import Shortcut
 from freecell.errors import BadInput
-from freecell.game import Cause, Game
+from freecell.game import Cause, Game, Puzzle
 from freecell.rules import HOME
 from freecell.service.core import Service
 from freecell.service.searches import Slow, Urgency, begin, job, search
@@ -34,6 +35,14 @@ def note_loss(service: Service, game: Game, lost_at: int, cause: Cause) -> None:
     both = json.dumps([before.to_json(), sorted(after.columns)])
     name = hashlib.sha256(both.encode()).hexdigest()[:16]
     service.store.training.note(game.id, name, before, cause.kind)
+
+
+def note_detour(service: Service, game: Game, shortcut: Shortcut) -> None:
+    move, (line, aim, _), to_beat = shortcut
+    if move > game.given_steps and game.kind not in _EXERCISES:
+        hint_lines = KeptLines().keeping(line).to_text()
+        puzzle = Puzzle(aim, to_beat=to_beat)
+        service.store.training.note_detour(game.id, line.start, puzzle, hint_lines)
 
 
 def watch_move(service: Service, before: Game, after: Game) -> None:
@@ -65,16 +74,19 @@ def find_past_mistakes(service: Service, urgency: Urgency) -> Slow[None]:
     yield from find_new_mistakes(service, urgency, but=in_hand["id"] if in_hand else None)
 
 
-def end_of_today(utc_offset: int | None) -> float:
-    """The player's next midnight. A mistake is due from the start of its day, so before this.
-
-    `utc_offset` is how many minutes their clock is ahead of UTC; this machine's if None.
-    """
-    if utc_offset is not None and abs(utc_offset) * 60 >= _DAY_SECONDS:
+def seconds_ahead_of_utc(utc_offset: int | None) -> int:
+    """`utc_offset` is how many minutes the player's clock is ahead; this machine's if None."""
+    if utc_offset is None:
+        return localtime(time()).tm_gmtoff
+    if abs(utc_offset) * 60 >= _DAY_SECONDS:
         raise BadInput(msg("'utc_offset' should be in minutes, and less than a day."))
+    return utc_offset * 60
+
+
+def end_of_today(utc_offset: int | None) -> float:
+    """The player's next midnight. A mistake is due from the start of its day, so before this."""
     now = time()
-    ahead = localtime(now).tm_gmtoff if utc_offset is None else utc_offset * 60
-    return now - (now + ahead) % _DAY_SECONDS + _DAY_SECONDS
+    return now - (now + seconds_ahead_of_utc(utc_offset)) % _DAY_SECONDS + _DAY_SECONDS
 
 
 def next_due(service: Service, utc_offset: int | None) -> Slow[Mistake]:
@@ -88,7 +100,7 @@ def next_due(service: Service, utc_offset: int | None) -> Slow[Mistake]:
 
 
 def note_solved(service: Service, key: str, is_clean: bool) -> int | None:
-    """In how many days the mistake comes back. A slip or a hint starts the intervals again."""
+    """In how many days a losing move comes back. A slip or a hint starts the intervals again."""
     now = time()
     times = service.store.training.times_solved(key, now)
     if times is None:

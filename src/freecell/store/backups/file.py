@@ -13,7 +13,7 @@ from typing import IO, Any, Final
 from freecell.errors import BadInput, TooLarge
 from freecell.formats.backup_name import BACKUP_NAME, NAMED_WITHIN
 from freecell.rules import PLAIN_TABLE
-from freecell.store.backups.rows import LISTS, GameOfVersion1, Row, is_row_of
+from freecell.store.backups.rows import LISTS, GameOfVersion1, MistakeOfVersion1, Row, is_row_of
 from freecell.store.conditions import table_values
 from freecell.store.conversions import changes_for_format_3
 from freecell.words import msg
@@ -28,7 +28,8 @@ _CHUNK_BYTES: Final = 2**16
 class _Checksum:
     """Of the values, not of the bytes, so that a browser or an editor may write them its way.
 
-    It is the SHA-256 of `json.dumps([games, mistakes, settings], sort_keys=True)`.
+    It is the SHA-256 of `json.dumps([games, mistakes, settings, ...], sort_keys=True)`. Empty
+    lists at the end are left out, back to the settings, which is where version 1 ended.
     """
 
     def __init__(self) -> None:
@@ -45,7 +46,7 @@ class _Checksum:
         return text
 
     def finish(self) -> str:
-        self._go_on_to(self._lists[-1])
+        self._go_on_to("settings")
         self._hash.update(b"]]")
         return self._hash.hexdigest()
 
@@ -171,7 +172,10 @@ def _in_todays_shape(name: str, row: Any) -> Row | None:
     if is_row_of(LISTS[name], row):
         return dict(row)
     if name == "games" and is_row_of(GameOfVersion1, row):
-        game = {**table_values(PLAIN_TABLE), **row, "set_apart": 0, **changes_for_format_3(row)}
+        added = {**table_values(PLAIN_TABLE), "set_apart": 0, "accuracy": None, "habit": None}
+        game = {**added, **row, **changes_for_format_3(row)}
         del game["revision"]
         return game
+    if name == "mistakes" and is_row_of(MistakeOfVersion1, row):
+        return {**row, "puzzle": None, "hints": None}
     return None

@@ -11,7 +11,10 @@ from freecell.store.backups.rows import Row
 from freecell.store.best_line import counting_once, merit
 from freecell.store.step_text import moves_in
 
-_TIE_BREAKERS: Final = ("hints", "puzzle", "steps", "moves", "autoplay", "par", "difficulty")
+_TIE_BREAKERS: Final = (
+    *("hints", "puzzle", "steps", "moves", "autoplay"),
+    *("par", "difficulty", "accuracy", "habit"),
+)
 
 
 def merge(copies: Sequence[Row]) -> list[Row]:
@@ -45,6 +48,7 @@ def _progress(copy: Row) -> tuple[object, ...]:
         copy["played_at"],
         # Hints and searches add to a game without changing `played_at`.
         (copy["par_proved"], copy["par"] is not None, copy["difficulty"] is not None),
+        copy["habit"] is not None,
         len(copy["hints"] or ""),
         [str(copy[name]) for name in _TIE_BREAKERS],
     )

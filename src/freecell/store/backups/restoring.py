@@ -11,7 +11,7 @@ from freecell.store.backups.file import read_rows
 from freecell.store.backups.merging import goes_on_from, merge
 from freecell.store.backups.rows import LISTS, Row, SavedGame, fields_of, is_portable, is_row_of
 from freecell.store.best_line import lines_of
-from freecell.store.conditions import COUNTED, SINCE
+from freecell.store.conditions import COUNTED, NOTE_TRIES, SINCE
 from freecell.store.conversions import was_autoplays_loss
 from freecell.store.database import Database
 from freecell.store.schema import LINE_COLUMNS
@@ -57,6 +57,8 @@ def restore(database: Database, file: IO[bytes]) -> Restored:
             elif name == "settings":
                 taken = (row for row in rows if _may_take(connection, row, first_counted))
                 _take_later(connection, name, "name", taken)
+            elif name in ("tries", "unlocked"):
+                _take_earlier(connection, name, rows)
             else:
                 lines = list(rows)
                 outcomes = _take_game(connection, lines)
@@ -64,7 +66,8 @@ def restore(database: Database, file: IO[bytes]) -> Restored:
                     restored["games"] += 1
                     for outcome in outcomes:
                         restored[outcome] = restored.get(outcome, 0) + 1
-        for statement in _NUMBER_IN_ORDER_BEGUN:
+        # A backup of version 1 has its tries only in its puzzles.
+        for statement in (*_NUMBER_IN_ORDER_BEGUN, NOTE_TRIES):
             connection.execute(statement)
     return restored
 
@@ -149,6 +152,17 @@ def _take_later(connection: sqlite3.Connection, table: str, key: str, rows: Iter
     statement = f"""
         {_insert(table, names)} ON CONFLICT ({key}) DO UPDATE SET {_assign(names)}
         WHERE (changed_at, {value}) < (:changed_at, :{value})
+    """
+    connection.executemany(statement, rows)
+
+
+def _take_earlier(connection: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:
+    """What happened first stands. A row's first field is its key, and its last is its time."""
+    key, *others = names = fields_of(LISTS[table])
+    order = others[::-1]
+    statement = f"""
+        {_insert(table, names)} ON CONFLICT ({key}) DO UPDATE SET {_assign(others)}
+        WHERE (:{", :".join(order)}) < ({", ".join(order)})
     """
     connection.executemany(statement, rows)
 

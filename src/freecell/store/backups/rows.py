@@ -44,13 +44,15 @@ class SavedGame(_GameInEveryVersion):
     set_apart: int
     variant: str
     columns: int
+    accuracy: int | None
+    habit: str | None
 
 
 class GameOfVersion1(_GameInEveryVersion):
     revision: int
 
 
-class SavedMistake(TypedDict):
+class MistakeOfVersion1(TypedDict):
     key: str
     game_uid: str
     position: str
@@ -61,14 +63,39 @@ class SavedMistake(TypedDict):
     changed_at: float
 
 
+class SavedMistake(MistakeOfVersion1):
+    puzzle: str | None
+    hints: str | None
+
+
 class SavedSetting(TypedDict):
     name: str
     value: str
     changed_at: float
 
 
-LISTS: Final = {"games": SavedGame, "mistakes": SavedMistake, "settings": SavedSetting}
-"""A backup's lists in their order, and what each holds."""
+class SavedTry(TypedDict):
+    key: str
+    game_uid: str
+    rating: int
+    solved: int
+    tried_at: float
+
+
+class SavedAchievement(TypedDict):
+    name: str
+    game_uid: str
+    earned_at: float
+
+
+LISTS: Final = {
+    "games": SavedGame,
+    "mistakes": SavedMistake,
+    "settings": SavedSetting,
+    "tries": SavedTry,
+    "unlocked": SavedAchievement,
+}
+"""A backup's lists, and what each holds. Their order is the alphabet's, so sorting keeps it."""
 
 _OF_THIS_MACHINE: Final = "server."
 """How the names of the port and of the network's key begin."""

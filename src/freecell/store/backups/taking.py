@@ -13,6 +13,8 @@ _SOURCES: Final = {
     "games": "games JOIN lines ON game = id ORDER BY begun_order, created_at, uid",
     "mistakes": "mistakes ORDER BY key",
     "settings": "settings ORDER BY name",
+    "tries": "tries ORDER BY key",
+    "unlocked": "unlocked ORDER BY name",
 }
 
 
