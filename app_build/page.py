@@ -23,6 +23,10 @@ _POLICY: Final = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:; "
     "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
+_FIRST_ANSWERS: Final = {
+    "forAll": ("/api/variants",),
+    "forNew": ("/api/settings", "/api/home", "/api/tips"),
+}
 
 
 def write_page(app: Path) -> None:
@@ -56,10 +60,11 @@ def _write_first_answers(folder: Path) -> None:
     folder.mkdir()
     with TemporaryDirectory() as data, Service(Path(data)) as service:
         for language, catalogue in languages.catalogues().items():
-            replies = {}
-            for players, path in (("forAll", "/api/variants"), ("forNew", "/api/settings")):
-                request = api.Request("GET", path, catalogue=catalogue)
-                replies[players] = {path: api.dispatch(service, request).result().body}
+            replies: dict[str, dict[str, str]] = {players: {} for players in _FIRST_ANSWERS}
+            for players, paths in _FIRST_ANSWERS.items():
+                for path in paths:
+                    request = api.Request("GET", path, catalogue=catalogue)
+                    replies[players][path] = api.dispatch(service, request).result().body
             (folder / f"{language}.json").write_text(json.dumps(replies))
 
 

@@ -1,7 +1,9 @@
 """Naming a release by its content, and giving the service worker the list of its files."""
 
+import gzip
 import hashlib
 import json
+from collections import Counter
 from pathlib import Path
 from typing import Final
 
@@ -29,6 +31,7 @@ def seal(app: Path) -> str:
             "size": file.stat().st_size,
             "hash": hashlib.sha256(file.read_bytes()).hexdigest(),
             "isExact": file.suffix not in _HARMLESS_TO_CHANGE,
+            "language": language_of(file),
         }
         for file in _files(app)
         if file not in (index, worker)
@@ -40,6 +43,22 @@ def seal(app: Path) -> str:
     script = worker.read_text(encoding="utf-8").replace('"THE RELEASE"', json.dumps(release))
     worker.write_text(script, encoding="utf-8")
     return name
+
+
+def language_of(file: Path) -> str | None:
+    """The one language that needs the file. English is always kept, in case another is missing."""
+    is_translated = file.parent.name in ("languages", "first-answers") and file.stem != "en"
+    return file.stem if is_translated else None
+
+
+def first_visit_bytes(app: Path) -> int:
+    """What a first visit downloads, gzipped, in the language that takes the most."""
+    sizes: Counter[str | None] = Counter()
+    for file in _files(app):
+        # The page reads its sentences before the service worker is there to keep them.
+        times = 2 if language_of(file) and file.suffix == ".json" else 1
+        sizes[language_of(file)] += times * len(gzip.compress(file.read_bytes(), 6))
+    return sizes.pop(None) + max(sizes.values(), default=0)
 
 
 def _files(app: Path) -> list[Path]:

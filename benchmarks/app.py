@@ -4,7 +4,6 @@ It is measured in turns with an earlier release's app, if EARLIER_RELEASE names 
 It exits 1 if a target is missed.
 """
 
-import gzip
 import os
 import random
 import re
@@ -26,6 +25,7 @@ from support.server import Server
 from support.static_host import StaticHost
 
 from app_build.folder import build
+from app_build.release import first_visit_bytes
 from benchmarks.measuring import MEGABYTE, Report, earlier_release, percentile, timed, workspace
 from benchmarks.server import store_many_games
 
@@ -76,9 +76,8 @@ def main() -> None:
     report = Report()
     with workspace() as folder, ExitStack() as hosts, sync_playwright() as playwright:
         build(folder / "app")
-        files = [file.read_bytes() for file in (folder / "app").rglob("*") if file.is_file()]
-        size = sum(len(gzip.compress(file, 6)) for file in files) / MEGABYTE
-        report.figure("The app, gzipped", size, "MB", 7)
+        size = first_visit_bytes(folder / "app") / MEGABYTE
+        report.figure("A first visit in the largest language, gzipped", size, "MB", 7)
         apps, backups = [], {folder / "app": many_games(folder / "many")}
         if earlier := earlier_release():
             backups[earlier / "dist" / "app"] = many_games_of(earlier, folder / "earlier")

@@ -1,13 +1,19 @@
-"""`python -m translating.check [PATH...]`: would a sentence be missing from the template?"""
+"""`python -m translating.check [PATH...]`: is a sentence missing from a catalogue?"""
 
 import sys
 
-from .source import package_files, read_files
+from .catalogues import faults_in
+from .source import ROOT, package_files, read_files
+from .template import template_of
 
 
 def main(prefixes: list[str]) -> int:
-    _, faults = read_files(package_files())
-    wanted = [fault for fault in faults if fault.path.startswith(tuple(prefixes or [""]))]
+    sentences, unmarked = read_files(package_files())
+    template = template_of(sentences)
+    faults = [*map(str, unmarked)]
+    for path in sorted(ROOT.glob("po/*.po")):
+        faults += (f"po/{fault}" for fault in faults_in(path, template))
+    wanted = [fault for fault in faults if fault.startswith(tuple(prefixes or [""]))]
     for fault in wanted:
         print(fault)
     if wanted:

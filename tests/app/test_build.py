@@ -1,12 +1,13 @@
 """The folder, and the solver as it is compiled for it."""
 
-import gzip
 import json
 import re
 from pathlib import Path
 
 import pytest
 from support.main_tests import MAIN_TESTS
+
+from app_build.release import first_visit_bytes
 
 pytestmark = pytest.mark.app
 
@@ -52,8 +53,7 @@ def test_json_that_is_nested_without_end_is_refused(pyodide, path):
 
 
 def test_it_is_7_mb_at_most_gzipped_and_carries_its_licences(built_app):
-    files = [file for file in built_app.rglob("*") if file.is_file()]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 7_000_000
+    assert first_visit_bytes(built_app) <= 7_000_000
     licences = (built_app / "licences.txt").read_text(encoding="utf-8")
     for words in ("Mozilla Public License", "Thomas Kemmer", "chardet", "PYTHON SOFTWARE"):
         assert words in licences

@@ -8,7 +8,7 @@ from freecell.errors import BadInput
 from freecell.rules import Position
 from freecell.words import Message, msg, sentences
 
-NO_CARDS: Final = msg("There are no cards in this text. Write them like 7H, 10s or Q♠.")
+NO_CARDS: Final = msg("There are no cards in this text. Write them like 7H, 10s or 9♠.")
 
 
 class Doubt(NamedTuple):

@@ -14,6 +14,7 @@ FOLDER: Final = Path(__file__).parents[1] / "page" / "languages"
 """What the build compiled from the .po files."""
 
 _WISH: Final = re.compile(r"\s*([\w-]+)\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII)
+_TRADITIONAL_CHINESE: Final = re.compile(r"zh-(hant|tw|hk|mo)\b", re.IGNORECASE)
 
 
 def catalogues() -> dict[str, NullTranslations]:
@@ -25,8 +26,13 @@ def language_for(headers: Headers) -> str:
     """The first language in Accept-Language that we have, for that region or else for any."""
     wishes = filter(None, map(_WISH.fullmatch, headers.get("accept-language", "").split(",")))
     weights = {wish[1].lower(): float(wish[2] or 1) for wish in wishes}
+    reads_traditional = False
     for wanted in sorted(filter(weights.get, weights), key=lambda tag: -weights[tag]):
-        akin = [tag for tag in catalogues() if tag.split("-")[0] == wanted.split("-")[0]]
+        # A browser adds a bare "zh" after "zh-TW" by itself.
+        if reads_traditional and wanted == "zh":
+            continue
+        reads_traditional |= bool(_TRADITIONAL_CHINESE.match(wanted))
+        akin = [tag for tag in catalogues() if _is_spoken_by(tag, wanted)]
         if akin:
             return next((tag for tag in akin if tag.lower() == wanted), akin[0])
     return "en"
@@ -34,6 +40,13 @@ def language_for(headers: Headers) -> str:
 
 def catalogue_for(headers: Headers) -> NullTranslations:
     return catalogues()[language_for(headers)]
+
+
+def _is_spoken_by(language: str, wanted: str) -> bool:
+    ours, theirs = (
+        (tag.split("-")[0], bool(_TRADITIONAL_CHINESE.match(tag))) for tag in (language, wanted)
+    )
+    return ours == theirs
 
 
 @cache

@@ -159,7 +159,7 @@ def _check_words(board: BoardLines, whole: bool) -> None:
         if (inside or led_by_colon or suspect) and not is_comment(line.text):
             word = quote(line.words[0])
             raise fault(
-                line.number, msg("{word} is not a card: write one like 7H, 10s or Q♠.", word=word)
+                line.number, msg("{word} is not a card: write one like 7H, 10s or 9♠.", word=word)
             )
 
 

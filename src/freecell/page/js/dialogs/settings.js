@@ -14,6 +14,7 @@ import { segmented } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { appStatus } from "./app-status.js";
 import { backupControls } from "./backup.js";
+import { languageChoice, ownLettersChoice } from "./language-choice.js";
 import { GROUPS } from "./settings-list.js";
 
 /** @param {Session} [session] the game at the table, whose autoplay changes too */
@@ -75,6 +76,8 @@ export function openSettings(session) {
     : t("Your choice applies to new games, and not to those under way.");
   controls.get(rows[0])?.append(h("p", { class: "soft" }, scope));
   look.append(h("div", { class: "deck-sample" }, ["AS", "KH", "QC", "TD"].map(cardPicture)));
+  const speech = group(t("Language"), [languageChoice(), ownLettersChoice()]);
+  speech.classList.add("language-settings");
   const games = group(t("Your games"), [
     ...backupControls(onRestored, closing.signal),
     appStatus(closing.signal),
@@ -82,7 +85,7 @@ export function openSettings(session) {
   games.classList.add("your-games");
   const dialog = openDialog(
     { title: t("Settings"), kind: "wide" },
-    h("div", { class: "settings-groups" }, play, look, games),
+    h("div", { class: "settings-groups" }, h("div", { class: "stack" }, speech, play), look, games),
     problem,
   );
   dialog.addEventListener("close", () => closing.abort());

@@ -2,6 +2,7 @@
 
 /** @import {DownloadNews} from "./workers/messages.js" */
 import { kept } from "../base/kept.js";
+import { language } from "../language/locale.js";
 import { t } from "../language/messages.js";
 import { installation, noteInstallation } from "../state/installation.js";
 import { toast } from "../ui/toast.js";
@@ -107,7 +108,7 @@ async function tryDownload(container) {
   try {
     if (!container.controller) await container.register("service-worker.js");
     const { active } = await container.ready;
-    const fill = () => active?.postMessage("fill");
+    const fill = () => [{ language }, "fill"].forEach((message) => active?.postMessage(message));
     // Firefox ends a service worker that has had no event for a minute.
     awake = setInterval(fill, KEEP_AWAKE_MS);
     return await new Promise((resolve) => {

@@ -2,7 +2,7 @@
 
 import { h, svg } from "../base/dom.js";
 import { foundationName, placeTitle } from "../cards/names.js";
-import { RANK_PATHS, suitIcon } from "../cards/shapes.js";
+import { rankPath, suitIcon } from "../cards/shapes.js";
 import { t, tc } from "../language/messages.js";
 import { isCell, isColumn, isFoundation, placeOf } from "./piles.js";
 
@@ -33,5 +33,5 @@ export function buildPlace(pile, kingsOnly) {
 
 function kingSign() {
   const attributes = { class: "king-sign", viewBox: "-4 -4 26 32", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: RANK_PATHS.K }));
+  return svg("svg", attributes, svg("path", { d: rankPath("K") }));
 }

@@ -2,14 +2,16 @@
 
 /** @import {Day} from "#api" */
 import { h } from "../../base/dom.js";
-import { formatDate } from "../../language/intl.js";
+import { firstDayOfWeek, formatDate } from "../../language/intl.js";
 import { commaList, t, tc } from "../../language/messages.js";
 import { icon } from "../../ui/icons.js";
 import { localDate, noonOf } from "../../words/format.js";
 
+const FIRST_DAY =
+  firstDayOfWeek() ?? Number(tc("the first day of the week, from 1 for Monday to 7", "1"));
 // 2024 began on a Monday.
 const WEEKDAYS = Array.from({ length: 7 }, (_, index) =>
-  dateInWords(`2024-01-0${index + 1}`, { weekday: "short" }),
+  dateInWords(`2024-01-0${((FIRST_DAY + index - 1) % 7) + 1}`, { weekday: "short" }),
 );
 const RESULTS = {
   won: tc("said of a day", "won"),
@@ -62,7 +64,7 @@ export function monthGrid({ month, today, chosen, days }, onChoose) {
     const attributes = { class: "day", "data-status": status, "data-today": date === today };
     return h("label", attributes, radio, index + 1, status && icon(SIGNS[status]));
   });
-  cells[0].style.gridColumnStart = `${first.getDay() || WEEKDAYS.length}`;
+  cells[0].style.gridColumnStart = `${((first.getDay() + 7 - FIRST_DAY) % 7) + 1}`;
   const heads = WEEKDAYS.map((name) =>
     h("span", { class: "weekday", "aria-hidden": "true" }, name),
   );

@@ -1,7 +1,8 @@
 /** The cards to choose from, laid out like a keyboard: a card keeps its spot as others go. */
 
 import { h } from "../../base/dom.js";
-import { DECK, SUITS, cardLabel, spokenCard } from "../../cards/names.js";
+import { rankAsShown } from "../../cards/letters.js";
+import { DECK, SUITS, spokenCard } from "../../cards/names.js";
 import { suitIcon } from "../../cards/shapes.js";
 import { t } from "../../language/messages.js";
 
@@ -26,7 +27,7 @@ export class Picker {
             onPick(card);
           },
         },
-        cardLabel(card).slice(0, -1),
+        rankAsShown(card[0]),
         suitIcon(card[1]),
       ),
     );

@@ -1,5 +1,6 @@
 /** Cards typed on a keyboard: a rank and then a suit, as in "7h", "10s" or "ts". */
 
+import { keyOf } from "../../base/keys.js";
 import { RANKS, SUITS } from "../../cards/names.js";
 
 const SEPARATORS = [" ", ",", "ENTER"];
@@ -17,7 +18,7 @@ export function listenForCards(onCard, commands, isComplete, signal) {
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const key = event.key.toUpperCase();
+    const key = keyOf(event).toUpperCase();
     const held = event.ctrlKey || event.metaKey;
     if (event.altKey || key === "SHIFT" || document.querySelector("dialog[open]")) return;
     if (held ? key === "Z" : key === "BACKSPACE") {

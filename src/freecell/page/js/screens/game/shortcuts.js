@@ -5,6 +5,7 @@
 /** @import {Table} from "../../table/table.js" */
 /** @import {Mover} from "../../table/typing.js" */
 /** @import {Commands} from "./commands.js" */
+import { keyOf } from "../../base/keys.js";
 import { t } from "../../language/messages.js";
 import { Typing, placeOfKey } from "../../table/typing.js";
 import { announce } from "../../ui/announce.js";
@@ -37,7 +38,7 @@ export function listenToKeys(session, table, clock, commands) {
   clock.pausedChanged.listen(() => typing.cancel());
   /** @param {KeyboardEvent} event */
   const handle = (event) => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event).toLowerCase();
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return false;
       typing.cancel();

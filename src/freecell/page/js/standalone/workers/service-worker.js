@@ -9,6 +9,7 @@ import { cacheOf, hashOf, isWhole, markWhole } from "../saves/release-cache.js";
  * @property {number} size
  * @property {string} hash
  * @property {boolean} isExact false for a file that a host may change with no harm, such as an icon
+ * @property {string | null} language such a file is kept only once its language is used
  */
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
@@ -26,12 +27,15 @@ class Altered extends Error {}
 
 /** @type {Promise<unknown> | null} */
 let filling = null;
+/** Those that pages have said that they show. @type {Set<string | null>} */
+const languages = new Set([null]);
 
 // A newer release waits until it is whole. The first begins at once, and the page has it filled.
 scope.addEventListener("install", (event) => scope.registration.active && event.waitUntil(fill()));
 scope.addEventListener("activate", (event) => event.waitUntil(activate()));
 scope.addEventListener("message", (event) => {
   if (event.data === "begin") scope.skipWaiting();
+  if (event.data.language) languages.add(event.data.language);
   if (event.data === "fill") event.waitUntil((filling ??= fillAndTell()));
 });
 scope.addEventListener("fetch", (event) => {
@@ -62,12 +66,33 @@ async function fillAndTell() {
  * Fetch each file that neither an earlier try nor an earlier release has left here.
  * @param {(fraction: number) => void} [onProgress]
  */
-async function fill(onProgress = () => {}) {
-  const total = release.files.reduce((sum, { size }) => sum + size, 0);
+async function fill(onProgress) {
+  const inUse = new Set([...languages, ...(await languagesKept())]);
+  await keep(
+    release.files.filter(({ language }) => inUse.has(language)),
+    onProgress,
+  );
+  await markWhole(await caches.open(CACHE));
+}
+
+/** By this release or an earlier one, so that an update leaves the player's language offline. */
+async function languagesKept() {
+  const found = release.files.map(async ({ path, language }) =>
+    language && (await caches.match(ADDRESS + path, { ignoreSearch: true })) ? language : null,
+  );
+  return Promise.all(found);
+}
+
+/**
+ * @param {ReleaseFile[]} files
+ * @param {(fraction: number) => void} [onProgress]
+ */
+async function keep(files, onProgress = () => {}) {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
   /** @param {number} bytes */
   const count = (bytes) => onProgress(Math.min(1, (arrived += bytes) / total));
-  const wanted = release.files.toSorted((one, other) => one.size - other.size);
+  const wanted = files.toSorted((one, other) => one.size - other.size);
   const cache = await caches.open(CACHE);
   const keepEach = async () => {
     for (let file = wanted.pop(); file; file = wanted.pop()) {
@@ -80,7 +105,6 @@ async function fill(onProgress = () => {}) {
   const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, keepEach));
   const failure = outcomes.find((outcome) => outcome.status === "rejected");
   if (failure) throw failure.reason;
-  await markWhole(cache);
 }
 
 async function activate() {
@@ -108,11 +132,12 @@ async function servePage() {
  * @param {Request} request
  */
 async function serve(file, request) {
-  const [whole, kept] = await Promise.all([
-    isWhole(CACHE),
-    caches.match(addressOf(file), { cacheName: CACHE }),
-  ]);
-  return (whole && kept) || fetch(request);
+  const fromCache = () => caches.match(addressOf(file), { cacheName: CACHE });
+  const [whole, kept] = await Promise.all([isWhole(CACHE), fromCache()]);
+  if (!whole || kept || !file.language) return (whole && kept) || fetch(request);
+  // The host may have a newer release by now, whose sentences are better than none.
+  await keep(release.files.filter(({ language }) => language === file.language)).catch(() => {});
+  return (await fromCache()) ?? fetch(request);
 }
 
 /**

@@ -3,13 +3,20 @@
 /** @import {Session} from "../../../state/session.js" */
 import { api } from "../../../api/calls.js";
 import { messageOf } from "../../../api/errors.js";
+import { rankAsShown } from "../../../cards/letters.js";
 import { DECK, cardLabel, spokenCard } from "../../../cards/names.js";
 import { t, tc } from "../../../language/messages.js";
 
+const SUITS_AND_WORDS = /[♣♦♥♠]|[\p{L}\p{N}]+/gu;
+const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+
 /** Words that a question may have besides its subject, as in "Where is the 10 of spades?" */
-const FILLERS = new Set(
-  wordsOf(tc("words to skip in a question", "where what is in the are of column cell free")),
-);
+const FILLERS = wordsOf(
+  tc("words to skip in a question", "where what is in the are of column cell free"),
+).sort((one, other) => other.length - one.length);
+
+const LATIN_KEYS = "abcdefghijklmnopqrstuvwxyz";
+const OWN_KEYS = tc("what the keys a to z type", "abcdefghijklmnopqrstuvwxyz");
 
 /** What the host calls each subject, and the ways to type it. @type {[string, string[]][]} */
 const SUBJECTS = [
@@ -42,27 +49,40 @@ export async function answer({ path }, question) {
 /** @param {string} question */
 function subjectOf(question) {
   const asked = gist(question);
+  // A cell's letter or a suit's may have been typed without changing the keyboard's layout.
+  const inLatin = [...asked].map((letter) => LATIN_KEYS[OWN_KEYS.indexOf(letter)] ?? letter);
+  return subjectNamed(asked) ?? subjectNamed(inLatin.join(""));
+}
+
+/** @param {string} asked */
+function subjectNamed(asked) {
   if (/^(10|[1-9a-hk])$/.test(asked)) return asked;
-  return SUBJECTS.find(([, names]) => names.some((name) => gist(name) === asked))?.[0];
+  return asked ? SUBJECTS.find(([, names]) => names.map(gist).includes(asked))?.[0] : undefined;
 }
 
 /** @param {string} card */
 function spellings(card) {
   const label = cardLabel(card);
-  return [card, label, label.slice(0, -1) + card[1], spokenCard(card)];
-}
-
-/** @param {string} text */
-function gist(text) {
-  return wordsOf(text)
-    .filter((word) => !FILLERS.has(word))
-    .join("");
+  const shown = rankAsShown(card[0]) + label.slice(-1);
+  return [card, label, label.slice(0, -1) + card[1], shown, spokenCard(card)];
 }
 
 /**
- * U+FE0F follows a suit that was typed as an emoji.
+ * Japanese and Chinese have no spaces, so their fillers are found inside a word.
  * @param {string} text
  */
+function gist(text) {
+  const words = wordsOf(text).filter((word) => !FILLERS.includes(word));
+  const unspaced = FILLERS.filter((filler) => UNSPACED.test(filler));
+  return unspaced.reduce((rest, filler) => rest.replaceAll(filler, ""), words.join(""));
+}
+
+/**
+ * Letter case, accents and full-width forms make no difference.
+ * @param {string} text
+ * @returns {string[]}
+ */
 function wordsOf(text) {
-  return text.toLowerCase().split(/['’]s\b|[\s?.,]|\ufe0f/);
+  const plain = text.normalize("NFKD").replace(/\p{M}|['’]s\b/giu, "");
+  return plain.toLowerCase().match(SUITS_AND_WORDS) ?? [];
 }
