@@ -16,6 +16,7 @@ const LAYERS = [
   ["."], // start.js and main.js, and nothing else
   ["app"],
   [
+    "screens/achievements",
     "screens/daily",
     "screens/editor",
     "screens/game",

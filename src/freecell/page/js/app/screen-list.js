@@ -39,6 +39,11 @@ export const ROUTES = [
     tabsOf: "progress",
   },
   {
+    path: /^\/achievements$/,
+    load: () => import("../screens/achievements/screen.js"),
+    tabsOf: "progress",
+  },
+  {
     path: /^\/games$/,
     load: () => import("../screens/past-games/screen.js"),
     tabsOf: "progress",

@@ -2,8 +2,9 @@
 
 import { h, svg } from "../base/dom.js";
 import { court } from "./courts.js";
+import { rankAsShown } from "./letters.js";
 import { CARD_LABEL, cardOfLabel, rankOf, spokenCard } from "./names.js";
-import { RANK_PATHS, pip, suitIcon } from "./shapes.js";
+import { pip, rankPath, suitIcon } from "./shapes.js";
 
 const PIPS_TOP = 50;
 const PIPS_HEIGHT = 71;
@@ -49,12 +50,12 @@ export function cardFace(card) {
     svg(
       "g",
       { class: "card-rank" },
-      svg("path", { d: RANK_PATHS[rank], transform: "translate(9 6.5) scale(.88)" }),
+      svg("path", { d: rankPath(rank), transform: "translate(9 6.5) scale(.88)" }),
     ),
     svg("g", { class: "card-suit" }, pip(suit, 82, 16.2, 24)),
     court(card) ?? [
       svg("g", { class: "card-pips" }, pips(card)),
-      pip(suit, 50, 94, 66, "card-emblem"),
+      svg("g", { class: "card-emblem" }, pip(suit, 50, 94, 66)),
     ],
   );
   return h("span", { class: "card-face", "data-suit": suit }, drawing);
@@ -71,7 +72,7 @@ export function withCards(sentence) {
     return h(
       "span",
       { class: "card-name", "data-suit": card[1], role: "img", "aria-label": spokenCard(card) },
-      part.slice(0, -1),
+      rankAsShown(card[0]),
       // Keeps the symbol in text that is copied or searched.
       h("span", { class: "visually-hidden" }, part.slice(-1)),
       suitIcon(card[1]),

@@ -87,6 +87,16 @@ export const GROUPS = [
           fast: tc("animation", "Fast"),
         },
       },
+      {
+        name: "indices",
+        label: t("Ranks and suits"),
+        note: t("“Auto” makes them large on a small screen."),
+        choices: {
+          auto: tc("size", "Auto"),
+          normal: tc("size", "Normal"),
+          large: tc("size", "Large"),
+        },
+      },
       { name: "four_colour", label: t("Four-colour deck") },
       { name: "hide_clock", label: t("Hide the clock") },
       { name: "sound", label: t("Sound") },

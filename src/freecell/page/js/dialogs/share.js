@@ -1,4 +1,4 @@
-/** Telling others of a daily win, in a line that names no card and no move. */
+/** Telling others of a daily win or a solved daily puzzle, in a line that names no card and no move. */
 
 import { api } from "../api/calls.js";
 import { wasAbandoned } from "../api/errors.js";
@@ -10,22 +10,21 @@ import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
 /**
- * A button for a won game, if it is a daily one.
- * @param {{id: number, kind: string}} game
+ * A button for a won game or a solved puzzle, if it is a day's.
+ * @param {{id: number, kind: string, date?: string | null}} game
  * @param {AbortSignal} signal
  */
-export function shareButton({ id, kind }, signal) {
-  if (kind !== "daily") return null;
-  return button(t("Share"), { onclick: () => openShare({ game_id: id }, signal) });
+export function shareButton({ id, kind, date }, signal) {
+  if (kind !== "daily" && !(kind === "puzzle" && date)) return null;
+  const route = kind === "daily" ? "/api/games/{game_id}/win" : "/api/games/{game_id}/result";
+  // Asked for only now, since par may have been proved since the win.
+  const onclick = async () =>
+    openShare((await api.get(route, { path: { game_id: id }, signal })).share);
+  return button(t("Share"), { onclick });
 }
 
-/**
- * @param {{game_id: number}} path
- * @param {AbortSignal} signal
- */
-async function openShare(path, signal) {
-  // Asked for only now, since par may have been proved since the win.
-  const { share: text } = await api.get("/api/games/{game_id}/win", { path, signal });
+/** @param {string | null} text */
+function openShare(text) {
   if (!text) return toast(t("This win has no line to share."));
   const field = h(
     "textarea",

@@ -1,4 +1,4 @@
-/** What the statistics, the calendar and the list of games have in common. */
+/** What the statistics, the achievements, the calendar and the list of games have in common. */
 
 /** @import {Child} from "../base/dom.js" */
 import { t } from "../language/messages.js";
@@ -9,6 +9,7 @@ import { wayBack } from "./trail.js";
 /** @type {Parameters<typeof tabs>[1]} */
 const PARTS = [
   { name: t("Statistics"), href: "#/stats", icon: "chart" },
+  { name: t("Achievements"), href: "#/achievements", icon: "trophy" },
   { name: t("Daily deal"), href: "#/daily", icon: "calendar" },
   { name: t("Past games"), href: "#/games", icon: "history" },
 ];

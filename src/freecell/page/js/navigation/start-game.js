@@ -47,6 +47,11 @@ export async function startDaily(signal = screenSignal()) {
   else await startGame({ kind: "daily", date }, signal);
 }
 
+/** Today's puzzle, as the player left it. */
+export function startDailyPuzzle() {
+  return startGame({ kind: "puzzle", date: localDate() });
+}
+
 /**
  * What the player has done with a deal before.
  * @param {string} number as the player wrote it

@@ -14,6 +14,8 @@ const LEAST_STRIP = 0.172;
 const SMALL_CARD = 67.5;
 /** A table that is taller than this has room to spare, which goes to taller cards and larger ranks. */
 const TALL_TABLE = 9;
+/** In the deck with large indices, a rank grows by this much if its card shows enough. */
+const TALLEST_RANK = 1.5;
 const DECK_SIZE = 52;
 const DEALT_IN_EIGHT = 7;
 
@@ -25,6 +27,7 @@ const DEALT_IN_EIGHT = 7;
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {boolean} largeRanks
+ * @property {number} stretch how far a rank may grow beyond its height, where a strip has the room
  * @property {number} label the height of the line that names a place
  * @property {Map<string, Box>} boxes
  * @property {boolean} winged
@@ -34,13 +37,14 @@ const DEALT_IN_EIGHT = 7;
 /**
  * @param {{width: number, height: number}} size
  * @param {string[]} piles their names, in reading order
- * @param {{depth: number, winged?: boolean, leftHanded?: boolean}} options room is left for a
- *   column of `depth` cards, or more where a deal has fewer columns; `winged` puts cells and
+ * @param {{depth: number, winged?: boolean, leftHanded?: boolean, indices?: string}} options
+ *   room is left for a column of `depth` cards, or more where a deal has fewer columns; `winged` puts cells and
  *   foundations beside the columns instead of above them, and `leftHanded` makes those two change
- *   sides
+ *   sides; `indices` is the setting
  * @returns {Layout}
  */
-export function layOut({ width, height }, piles, { depth, winged = false, leftHanded = false }) {
+export function layOut({ width, height }, piles, options) {
+  const { depth, winged = false, leftHanded = false, indices = "normal" } = options;
   const [cells, homes, columns] = [isCell, isFoundation, isColumn].map((is) => piles.filter(is));
   const leastGap = width < 600 || winged ? 0.065 : height > width ? 0.1 : 0.14;
   const strips = depth - 1 + Math.ceil(DECK_SIZE / (columns.length || 8)) - DEALT_IN_EIGHT;
@@ -56,7 +60,9 @@ export function layOut({ width, height }, piles, { depth, winged = false, leftHa
   const { across, rows, cellsPerRow, homesPerRow, firstColumn, columnPitch } = arrangement;
   const cardWidth = widthIn(arrangement);
   const spare = Math.max(0, height / Math.max(1, cardWidth) - TALL_TABLE);
-  const largeRanks = cardWidth < SMALL_CARD || spare > 0;
+  const isLargeDeck = indices === "large" || (indices === "auto" && cardWidth < SMALL_CARD);
+  const largeRanks = isLargeDeck || cardWidth < SMALL_CARD || spare > 0;
+  const stretch = isLargeDeck ? TALLEST_RANK : 1;
   const cardHeight = cardWidth * Math.min(CARD_HEIGHT + spare * 0.055, TALLEST_CARD);
   const gap = Math.min((width - across * cardWidth) / (across + 1), cardWidth * 0.26);
   const pitch = cardWidth + gap;
@@ -91,7 +97,7 @@ export function layOut({ width, height }, piles, { depth, winged = false, leftHa
     const x = left + (firstColumn + index * columnPitch) * pitch;
     put(pile, x, columnsTop, height - columnsTop - 4);
   });
-  return { cardWidth, cardHeight, largeRanks, label, boxes, winged };
+  return { cardWidth, cardHeight, largeRanks, stretch, label, boxes, winged };
 }
 
 /**
@@ -113,7 +119,8 @@ export function areaOf({ cardWidth, label, boxes }, piles) {
  * @param {Piles} piles
  * @returns {Map<string, Seat>}
  */
-export function seatCards({ cardWidth, cardHeight, largeRanks, boxes, hidden = 0 }, piles) {
+export function seatCards(layout, piles) {
+  const { cardWidth, cardHeight, largeRanks, stretch, boxes, hidden = 0 } = layout;
   const indexHeight = cardWidth * (largeRanks ? 0.46 : 0.305);
   const seats = new Map();
   for (const [pile, cards] of piles) {
@@ -121,7 +128,7 @@ export function seatCards({ cardWidth, cardHeight, largeRanks, boxes, hidden = 0
     const room = height - cardHeight;
     // Cards spread out where the height allows, since a finger needs more than a rank does.
     const roomy = largeRanks
-      ? Math.min(Math.max(room / 9, cardWidth * 0.57), cardWidth * 0.94)
+      ? Math.min(Math.max(room / (stretch > 1 ? 7 : 9), cardWidth * 0.57), cardWidth * 0.94)
       : cardWidth * 0.33;
     const strips = Math.max(1, cards.length - 1);
     // The exposed card keeps in sight, unless that would make the ranks above it too small.
@@ -134,7 +141,7 @@ export function seatCards({ cardWidth, cardHeight, largeRanks, boxes, hidden = 0
         y: y + Math.round(index * strip),
         z: index + 1,
         height: covered ? Math.ceil(strip) : Math.min(cardHeight, height),
-        squeeze: covered ? Math.min(1, strip / indexHeight) : 1,
+        squeeze: Math.min(stretch, (covered ? strip : Infinity) / indexHeight),
       });
     });
   }

@@ -127,8 +127,8 @@ export class Scene {
     const winged = SHORT_LANDSCAPE.matches && size.width > 1.5 * size.height;
     const names = [...this.piles.keys()];
     this.#hiddenHere = 0;
-    const leftHanded = settings.left_handed;
-    this.layout = layOut(size, names, { depth: this.#depth, winged, leftHanded });
+    const { left_handed: leftHanded, indices } = settings;
+    this.layout = layOut(size, names, { depth: this.#depth, winged, leftHanded, indices });
     const { cardWidth, cardHeight, largeRanks, label } = this.layout;
     this.element.classList.toggle("large-ranks", largeRanks);
     this.element.style.setProperty("--card-width", `${cardWidth}px`);

@@ -1,6 +1,6 @@
 /** A game in words: its name, its kind and how it stands. */
 
-/** @import {Summary} from "#api" */
+/** @import {PuzzleView, Summary} from "#api" */
 import { t, tc, tn } from "../language/messages.js";
 import { settings } from "../state/settings.js";
 import { isPlain } from "../state/variants.js";
@@ -25,7 +25,7 @@ const DIFFICULTIES = {
 };
 
 /**
- * @typedef {Pick<Summary, "variant" | "columns" | "cells" | "date"> & {kind: string, puzzle?: {level: number | null, mine: boolean} | null}} Sort
+ * @typedef {Pick<Summary, "variant" | "columns" | "cells" | "date"> & {kind: string, puzzle?: Pick<PuzzleView, "level" | "mine" | "rated" | "rating" | "to_beat"> | null}} Sort
  */
 
 /**
@@ -47,7 +47,9 @@ export function kindName(game) {
 
 /** @param {Sort} game */
 function occasionOf({ kind, date, puzzle }) {
-  if (puzzle?.mine) return t("Your mistake");
+  if (puzzle?.mine) return puzzle.to_beat ? t("Your detour") : t("Your mistake");
+  if (puzzle && date) return t("Daily puzzle, {date}", { date: shortDate(noonOf(date)) });
+  if (puzzle?.rated) return t("Rated {rating}", { rating: `${puzzle.rating}` });
   if (puzzle) return t("Level {level}", { level: `${puzzle.level}` });
   if (kind === "daily" && date) return t("Daily, {date}", { date: shortDate(noonOf(date)) });
   if (kind === "warm-up") return t("Warm-up");

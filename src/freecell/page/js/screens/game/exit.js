@@ -13,7 +13,7 @@ import { button } from "../../ui/controls.js";
  * @param {Clock} clock
  */
 export async function saveAndExit({ session, messages }, clock) {
-  const leave = () => navigate(session.game.puzzle ? "#/puzzles" : "#/");
+  const leave = () => navigate(session.game.puzzle && !session.game.date ? "#/puzzles" : "#/");
   // Only the last seconds of the clock can be unsaved, which is no reason to stay.
   await clock.stop().catch(messageOf);
   if (session.signal.aborted) return;

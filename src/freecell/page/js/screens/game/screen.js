@@ -7,6 +7,7 @@ import { fill, h } from "../../base/dom.js";
 import { sentences, t, tn } from "../../language/messages.js";
 import { Clock } from "../../state/clock.js";
 import { Session } from "../../state/session.js";
+import { dueTips } from "../../state/tips.js";
 import { moveIn } from "../../table/move-in.js";
 import { wakeSoundOnInput } from "../../table/sound.js";
 import { Table } from "../../table/table.js";
@@ -22,6 +23,7 @@ import { listenToKeys } from "./shortcuts.js";
 import { keepCardsInSight, keepFocusInSight } from "./stage/in-sight.js";
 import { MessageLine } from "./stage/message-line.js";
 import { statusBar } from "./status-bar.js";
+import { giveTips } from "./tips.js";
 import { toolbars } from "./toolbars.js";
 
 /**
@@ -89,5 +91,11 @@ export async function mount(root, { params: [id], query, signal }) {
   messages.say(coach.notice());
   coach.greet();
   keepFocusInSight(root, stage);
-  tellRulesOnce(stage).catch((error) => signal.aborted || messageOf(error));
+  const welcome = async () => {
+    await tellRulesOnce(stage);
+    const tips = await dueTips(signal);
+    coach.hints.offersWhole = tips.has("whole-hint");
+    giveTips(stage, tips);
+  };
+  welcome().catch((error) => signal.aborted || messageOf(error));
 }

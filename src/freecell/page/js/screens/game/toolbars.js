@@ -68,9 +68,11 @@ export function toolbars(session, clock, commands, { status, verdictSign }) {
     onclick: commands.judgeMoves,
   });
   const highlight = control(t("Highlight the next cards for home"), "sparkle", "L", {
-    kind: "icon-only",
+    kind: "highlight",
+    "aria-label": t("Highlight the next cards for home"),
     onclick: commands.highlight,
   });
+  highlight.lastChild?.replaceWith(h("span", { class: "button-label" }, tc("verb", "Highlight")));
   const finish = control(t("Finish"), "finish", "F", {
     kind: "primary finish",
     onclick: commands.finish,
@@ -83,7 +85,10 @@ export function toolbars(session, clock, commands, { status, verdictSign }) {
       "div",
       { class: "top-controls" },
       control(t("Save and exit"), "home", "", { onclick: commands.exit }),
-      control(t("New game"), "plus", "N", { onclick: commands.newGame }),
+      control(t("New game"), "plus", "N", {
+        kind: "quiet new-game-button",
+        onclick: commands.newGame,
+      }),
       showMe,
     ),
     status,

@@ -1,6 +1,6 @@
-/** Habits that win games. Each cause of a loss has its part here, and its lesson. */
+/** Habits that win games. Each cause of a loss and each pattern of waste has its part here. */
 
-/** @import {CauseView} from "#api" */
+/** @import {CauseView, PatternView} from "#api" */
 import { h } from "../../base/dom.js";
 import { t } from "../../language/messages.js";
 import { noteRetreat, wayBack } from "../../navigation/trail.js";
@@ -112,6 +112,51 @@ export function strategy() {
       ),
     ),
     causeTopic(
+      "parked",
+      t("Look for a place before you park"),
+      sketch(
+        captioned([pile("2C 8D"), arrow(), pile("KH 9S 8D")], t("On a nine, it can stay"), "yes"),
+        captioned([pile("2C 8D"), arrow(), pile("8D")], t("In a cell, it must move again"), "no"),
+      ),
+      t("A card that you park takes up a cell, and often needs a second move to get out again."),
+      t("Before you park one, look along the columns for a card that it fits on."),
+    ),
+    causeTopic(
+      "split_run",
+      t("Move a run in one piece"),
+      sketch(
+        captioned(
+          [pile("AS 8D 7C 6H"), pile("9S"), arrow(), pile("AS"), pile("9S 8D 7C 6H")],
+          t("With two empty cells, this is one move"),
+          "yes",
+        ),
+      ),
+      t("A run that you take apart costs a move for each card, and as many to put it together."),
+      t("If it is too long to move now, see whether you can empty a cell or a column first."),
+    ),
+    causeTopic(
+      "filled_column",
+      t("Keep an empty column for the right card"),
+      sketch(
+        captioned(pile("KS QH JC"), t("Others can build on it"), "yes"),
+        captioned(pile("3D"), t("Only a two fits on it"), "no"),
+      ),
+      t("The first card that you put into an empty column decides what else can go there."),
+      t("Leave it empty until you need it, and then give it to a high card or a long run."),
+    ),
+    causeTopic(
+      "moved_twice",
+      t("Move each card as seldom as you can"),
+      sketch(
+        captioned(pile("KD QS JH"), t("The jack can wait here for home"), "yes"),
+        captioned(pile("AC QS JH"), t("Here it is in the way again"), "no"),
+      ),
+      t("In the shortest wins, most cards move only once or not at all before they go home."),
+      t(
+        "Leave a card alone unless it covers one that you need. When it does, choose a place where it covers nothing that you will need soon.",
+      ),
+    ),
+    causeTopic(
       "other",
       t("Ask what a move is for"),
       sketch(
@@ -151,7 +196,7 @@ export function showCause(root, cause) {
 }
 
 /**
- * @param {CauseView["kind"]} cause
+ * @param {CauseView["kind"] | PatternView["kind"]} cause
  * @param {Parameters<typeof topic>} content
  */
 function causeTopic(cause, ...[title, picture, ...paragraphs]) {

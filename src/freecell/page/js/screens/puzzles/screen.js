@@ -1,4 +1,4 @@
-/** Puzzles and t("Your mistakes"): what there is to play, and how the player stands. */
+/** Puzzles and the player's own mistakes: what there is to play, and how the player stands. */
 
 /** @import {NewGame, TrainingView} from "#api" */
 /** @import {Visit} from "../../navigation/router.js" */
@@ -7,14 +7,15 @@ import { askAboutTraining, utcOffset } from "../../api/training.js";
 import { fill, h } from "../../base/dom.js";
 import { t, tn } from "../../language/messages.js";
 import { gameAddress } from "../../navigation/addresses.js";
-import { startGame } from "../../navigation/start-game.js";
+import { startDailyPuzzle, startGame } from "../../navigation/start-game.js";
 import { wayBack } from "../../navigation/trail.js";
 import { button, spinner } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { whenDayTurns } from "../../ui/midnight.js";
-import { section } from "../../ui/panels.js";
+import { figures, section } from "../../ui/panels.js";
 import { page } from "../../ui/screen-frame.js";
 import { shortDate } from "../../words/format.js";
+import { ratingChart } from "./rating-chart.js";
 
 const LEVELS = [
   { level: 1, name: t("A short way out"), about: t("The aim is 2 to 4 moves away") },
@@ -42,15 +43,53 @@ export async function mount(root, { query, signal }) {
   fill(root, page({ title: t("Puzzles"), back: wayBack() }, body));
   const show = async () => {
     const training = await askAboutTraining(signal);
-    const parts = [puzzles(training), mistakes(training)];
-    fill(body, query.has("mine") || training.mistakes_due ? parts.reverse() : parts);
+    const parts = [rated(training), mistakes(training)];
+    if (query.has("mine") || training.mistakes_due) parts.reverse();
+    fill(body, parts, practice(training));
   };
   whenDayTurns(show, signal);
   await show();
 }
 
 /** @param {TrainingView} training */
-function puzzles({ level: own, open, solved_by_level: solved }) {
+function rated({ rating, tries, open }) {
+  const { status, start } = starter();
+  return section(
+    t("Moments of danger"),
+    h(
+      "p",
+      {},
+      t(
+        "Each puzzle is a game that can be won, at a moment when at least half of the moves would lose it. Reach the aim and keep the win: any move that does is right.",
+      ),
+    ),
+    h(
+      "div",
+      { class: "row puzzle-actions" },
+      open !== null &&
+        button(t("Carry on"), { kind: "primary", icon: "play", href: gameAddress(open) }),
+      button(t("New puzzle"), {
+        kind: open === null ? "primary" : "",
+        icon: "puzzle",
+        onclick: () => start(() => startPuzzle({})),
+      }),
+      button(t("Daily puzzle"), { icon: "calendar", onclick: () => start(startDailyPuzzle) }),
+      status,
+    ),
+    h("div", { class: "puzzle-rating" }, figures({ [t("Your rating")]: rating })),
+    tries.length > 0 && ratingChart(tries),
+    h(
+      "p",
+      { class: "soft" },
+      t(
+        "Your rating rises when you solve a puzzle at the first try, and falls after a wrong move, help or a skip. The next puzzle suits it.",
+      ),
+    ),
+  );
+}
+
+/** @param {TrainingView} training */
+function practice({ level: own, solved_by_level: solved }) {
   const { status, start } = starter();
   const tiles = LEVELS.map(({ level, name, about }) =>
     h(
@@ -59,7 +98,7 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
         type: "button",
         class: "tile puzzle-level",
         "data-own": level === own,
-        onclick: () => start({ level }),
+        onclick: () => start(() => startPuzzle({ level })),
       },
       h(
         "span",
@@ -82,34 +121,10 @@ function puzzles({ level: own, open, solved_by_level: solved }) {
     ),
   );
   return section(
-    t("Moments of danger"),
-    h(
-      "p",
-      {},
-      t(
-        "Each puzzle is a game that can be won, at a moment when at least half of the moves would lose it. Reach the aim and keep the win: any move that does is right.",
-      ),
-    ),
-    h(
-      "div",
-      { class: "row puzzle-actions" },
-      open !== null &&
-        button(t("Carry on"), { kind: "primary", icon: "play", href: gameAddress(open) }),
-      button(t("New puzzle"), {
-        kind: open === null ? "primary" : "",
-        icon: "puzzle",
-        onclick: () => start({}),
-      }),
-      status,
-    ),
+    t("Practise at one level"),
+    h("p", { class: "soft" }, t("These puzzles leave your rating as it is.")),
     h("div", { class: "puzzle-levels" }, tiles),
-    h(
-      "p",
-      { class: "soft" },
-      t(
-        "Solve three in a row with no wrong move and no help to go up a level. Miss two in a row, and you go down one. Puzzles stay out of your statistics.",
-      ),
-    ),
+    status,
   );
 }
 
@@ -120,12 +135,12 @@ function mistakes({ mistakes: count, mistakes_due: due, next_due: next }) {
     "p",
     {},
     t(
-      "When a move of yours loses a game, that moment becomes a puzzle. Solve it, and it comes back after longer and longer breaks.",
+      "When a move of yours loses a game, that moment becomes a puzzle. Solve it, and it comes back after longer and longer breaks. A costly detour in a win becomes a puzzle too, just once.",
     ),
   );
   if (!due)
     return section(t("Your mistakes"), about, h("p", { class: "soft" }, noneDue(count, next)));
-  const onclick = () => start({ mine: true });
+  const onclick = () => start(() => startPuzzle({ mine: true }));
   const replay = button(tn("Replay {count} mistake", "Replay {count} mistakes", due), {
     kind: "primary",
     icon: "history",
@@ -158,17 +173,22 @@ function noneDue(count, next) {
     : t("None is due. The next one comes back on {date}.", { date });
 }
 
+/** @param {Pick<NewGame, "level" | "mine">} choice */
+function startPuzzle(choice) {
+  return startGame({ kind: "puzzle", utc_offset: utcOffset(), ...choice });
+}
+
 /** A way to begin one puzzle at a time, and the line that says how that is going. */
 function starter() {
   const status = h("p", { class: "puzzle-status soft", role: "status" });
   let isBusy = false;
-  /** @param {Pick<NewGame, "level" | "mine">} choice */
-  const start = async (choice) => {
+  /** @param {() => Promise<void>} open */
+  const start = async (open) => {
     if (isBusy) return;
     isBusy = true;
     fill(status, spinner(), t("Making a puzzle…"));
     try {
-      await startGame({ kind: "puzzle", reuse: true, utc_offset: utcOffset(), ...choice });
+      await open();
     } catch (error) {
       isBusy = false;
       if (!wasAbandoned(error)) fill(status, h("span", { class: "error" }, messageOf(error)));

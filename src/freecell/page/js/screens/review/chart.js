@@ -62,7 +62,10 @@ export class ReviewChart {
       const dot = h("span", { class: `needed-dot ${move.mark ?? "slower"}` });
       return move.mark || isCostly(move) ? this.#place(dot, index + 1) : [];
     });
-    fill(this.#marks, dots);
+    const dangers = moves.flatMap(({ danger }, index) =>
+      danger ? this.#place(h("span", { class: "needed-danger" }), index + 1) : [],
+    );
+    fill(this.#marks, dots, dangers);
     this.show(this.#slider.valueAsNumber);
   }
 

@@ -45,7 +45,11 @@ export function comment(review, step) {
   const move = review.moves.at(step - 1);
   if (!step || !move) return outlook(review, step);
   if (move.mark === "losing") return t("This move lost the game.");
-  if (!move.wasted) return outlook(review, step);
+  const praise = sentences(
+    step === review.best ? t("This was your best move.") : null,
+    move.danger,
+  );
+  if (!move.wasted) return sentences(praise, move.danger ? null : outlook(review, step));
   const cost = move.exact
     ? tn(
         "It added {count} move to the shortest win.",
@@ -59,10 +63,8 @@ export function comment(review, step) {
       );
   if (move.hinted)
     return sentences(t("This move was a hint, and hints are not always the shortest way."), cost);
-  return sentences(
-    move.mark === "detour" ? t("This was a detour.") : t("There was a quicker way."),
-    cost,
-  );
+  const slower = move.mark === "detour" ? t("This was a detour.") : t("There was a quicker way.");
+  return sentences(praise, move.pattern?.message ?? slower, cost);
 }
 
 /** @param {AnalysedMove} move one from the list of other moves */

@@ -1,4 +1,4 @@
-/** Buttons for the moves that mattered: the marked ones, and tours of the smaller costs. */
+/** Buttons for the moves that mattered: the best, the dangers, the marked ones, and smaller costs. */
 
 /** @import {ReviewView} from "#api" */
 /** @import {Child} from "../../base/dom.js" */
@@ -29,6 +29,11 @@ export class Moments {
     if (this.#waiting) return;
     this.#buttons.clear();
     const moves = review.moves.map((move, index) => ({ ...move, step: index + 1 }));
+    if (review.best) this.#add([review.best], "best", [tc("a move", "Best")], []);
+    const dangers = moves.filter(({ danger }) => danger).map(({ step }) => step);
+    const passed = tn("{count} danger", "{count} dangers", dangers.length);
+    if (dangers.length) this.#add(dangers, "danger", [passed], []);
+    const praised = this.#buttons.size;
     for (const { mark, step, wasted } of moves) {
       if (!mark) continue;
       const cost =
@@ -38,7 +43,7 @@ export class Moments {
       this.#add([step], mark, moveName(step), cost);
     }
     const rest = moves.filter(({ mark, wasted }) => wasted && !mark);
-    this.#addSlower(tally(rest.filter(({ hinted }) => !hinted)));
+    this.#addSlower(tally(rest.filter(({ hinted }) => !hinted)), this.#buttons.size > praised);
     const { steps, added } = tally(rest.filter(({ hinted }) => hinted));
     if (steps.length)
       this.#add(
@@ -48,7 +53,7 @@ export class Moments {
         [`+${added}`],
       );
     const unmarked = h("p", { class: "soft" }, t("No losing move or detour was found."));
-    fill(this.element, this.#buttons.size ? [...this.#buttons.keys()] : unmarked);
+    fill(this.element, [...this.#buttons.keys()], this.#buttons.size === praised && unmarked);
     this.show(this.#step);
   }
 
@@ -59,13 +64,16 @@ export class Moments {
       setAttributes(control, { "aria-current": steps.includes(step) && "step" });
   }
 
-  /** @param {ReturnType<typeof tally>} slower */
-  #addSlower({ steps, added }) {
+  /**
+   * @param {ReturnType<typeof tally>} slower
+   * @param {boolean} followsMarked
+   */
+  #addSlower({ steps, added }, followsMarked) {
     if (steps.length === 1) {
       const cost = shortening(t("Slower, +{added}", { added }), `+${added}`);
       this.#add(steps, "slower", moveName(steps[0]), cost);
     } else if (steps.length) {
-      const name = this.#buttons.size
+      const name = followsMarked
         ? tn("{count} more", "{count} more", steps.length)
         : tn("{count} slower move", "{count} slower moves", steps.length);
       this.#add(steps, "slower", [name], shortening(t("+{added} in all", { added }), `+${added}`));

@@ -35,7 +35,9 @@ export class MoveList {
   draw({ moves }) {
     this.#rows.forEach(({ cost }, index) => {
       const move = moves[index];
-      setAttributes(cost, { "data-mark": move.hinted ? "hinted" : move.mark });
+      setAttributes(cost, {
+        "data-mark": move.hinted ? "hinted" : (move.mark ?? (move.danger && "danger")),
+      });
       fill(cost, costOf(move));
     });
   }
@@ -55,8 +57,9 @@ export class MoveList {
 }
 
 /** @param {ReviewedMove} move */
-function costOf({ mark, wasted, hinted }) {
+function costOf({ mark, wasted, hinted, danger, only }) {
   if (mark === "losing") return tc("a move", "Lost");
+  if (danger && !wasted) return only ? t("Only move") : t("Danger passed");
   if (!wasted) return hinted && t("Hint");
   return hinted ? t("Hint +{added}", { added: wasted }) : `+${wasted}`;
 }

@@ -39,7 +39,7 @@ export class Overview {
   /** @param {ReviewView} review */
   drawFigures(review) {
     const { seconds, status } = this.#game;
-    const { moves, par, comparable } = review;
+    const { moves, par, comparable, accuracy } = review;
     const isScored = status === "won" && comparable && par !== null;
     fill(
       this.#figures,
@@ -47,6 +47,7 @@ export class Overview {
         [t("Moves")]: moves.length,
         [t("Par")]: par ?? tc("par", "None"),
         ...(isScored && { [t("Over par")]: moves.length - par }),
+        ...(accuracy !== null && { [t("Accuracy")]: accuracy }),
         ...(seconds >= 1 && !settings.hide_clock && { [t("Time")]: clockTime(seconds) }),
       }),
     );

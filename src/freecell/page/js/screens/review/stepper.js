@@ -54,7 +54,7 @@ export class Stepper {
       toggleReplay: () => void this.#toggleReplay(),
       retry: () => retryStep(this.review, this.step) !== null && onRetry(),
     });
-    fill(this.#summary, withCards(review.summary));
+    fill(this.#summary, summaryOf(review));
     this.element = h(
       "div",
       { class: "review-steps" },
@@ -82,7 +82,8 @@ export class Stepper {
 
   /** @param {number} step to open at, under the summary */
   begin(step) {
-    announce(this.review.summary);
+    const { summary, praise, advice } = this.review;
+    announce(sentences(summary, praise, advice?.message));
     this.#go(step);
     this.element.classList.add("opening");
   }
@@ -95,7 +96,7 @@ export class Stepper {
     this.review = review;
     // What lies under the summary must not slide up.
     this.#summary.style.minHeight = `${this.#summary.getBoundingClientRect().height}px`;
-    fill(this.#summary, withCards(review.summary));
+    fill(this.#summary, summaryOf(review));
     this.#moves.draw(review);
     if (this.#showing === "played") this.#describe();
     this.#showControls();
@@ -229,6 +230,28 @@ export class Stepper {
     if (this.#others.element.contains(document.activeElement)) this.#compare.focus();
     this.seek(target);
   }
+}
+
+/**
+ * A loss comes first. Otherwise what went well does, and then the advice.
+ * @param {ReviewView} review
+ */
+function summaryOf({ summary, praise, advice, start, lost_at: lostAt }) {
+  const readMore = advice && isFreeCell(start.position) && strategyAddress(advice.kind);
+  const parts = [
+    praise && h("span", {}, withCards(praise), " "),
+    advice &&
+      h(
+        "span",
+        {},
+        h("strong", {}, advice.message),
+        " ",
+        readMore && h("a", { href: readMore }, t("More")),
+        " ",
+      ),
+  ];
+  const outcome = h("span", {}, withCards(summary), " ");
+  return lostAt === null ? [...parts, outcome] : [outcome, ...parts];
 }
 
 /**

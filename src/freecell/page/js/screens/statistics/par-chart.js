@@ -21,7 +21,7 @@ export function parChart(wins) {
     const { game, helped, shortest } = win;
     const label = nameOf(win);
     const day = shortDate(new Date(win.date));
-    const mark = overPar(win) ? `+${overPar(win)}` : shortest ? "★" : "0";
+    const mark = overPar(win) ? `+${overPar(win)}` : shortest && !helped ? "★" : "0";
     const bar = h("span", {
       class: `par-bar swatch ${helped ? "helped" : "won"}`,
       "data-over": mark,
@@ -38,7 +38,7 @@ export function parChart(wins) {
     return h("a", { href: reviewAddress(game), ...attributes }, bar);
   });
   const scale = [top, top / 2, 0].map((moves) => h("span", {}, moves));
-  const perfect = wins.some((win) => win.shortest && !overPar(win));
+  const perfect = wins.some((win) => win.shortest && !win.helped && !overPar(win));
   const key = legend({ won: t("Won without help"), helped: t("Won with help") });
   if (perfect) key.append(h("li", {}, t("★ A perfect game: no win is shorter")));
   return [

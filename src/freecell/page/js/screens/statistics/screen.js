@@ -18,6 +18,7 @@ import { progressPage } from "../../navigation/progress-tabs.js";
 import { clockTime, duration } from "../../words/format.js";
 import { gameName } from "../../words/games.js";
 import { tableName } from "../../words/tables.js";
+import { accuracyChart } from "./accuracy-chart.js";
 import { difficultyChart, outcomesChart } from "./charts.js";
 import { parChart } from "./par-chart.js";
 import { byTable } from "./tables.js";
@@ -74,6 +75,13 @@ function panels(statistics, overall) {
         section(t("By difficulty"), difficultyChart(statistics.by_difficulty)),
     ),
     section(
+      t("Accuracy"),
+      soft(t("It is 100 when none of the moves that you chose was wasted. Hints do not count.")),
+      statistics.accuracies.length
+        ? accuracyChart(statistics.accuracies)
+        : soft(t("Once a game has ended, you will see here how well you played it.")),
+    ),
+    section(
       t("Moves over par"),
       soft(t("Par is the number of moves in the shortest win found for a game.")),
       wins.length
@@ -101,7 +109,8 @@ function soft(text) {
 
 /** @param {Statistics} statistics */
 function habits(statistics) {
-  const rows = statistics.habits.map(({ kind, message }) => {
+  const { habits: losing, wasteful_habit: wasteful } = statistics;
+  const rows = [...losing, ...(wasteful ? [wasteful] : [])].map(({ kind, message }) => {
     const link = tile(message, t("Read how to avoid it"), {
       icon: "book",
       href: strategyAddress(kind),
@@ -115,7 +124,7 @@ function habits(statistics) {
     t("These include losing moves that you took back with Undo."),
   );
   const list = h("ul", { class: "plain-list habits" }, rows);
-  return rows.length > 0 && section(t("Your habits"), list, about);
+  return rows.length > 0 && section(t("Your habits"), list, losing.length > 0 && about);
 }
 
 /** @param {Statistics["best_times"]} wins */

@@ -1,4 +1,4 @@
-/** t("Show me"): the coach plays its proved line, saying why, until the player takes over. */
+/** "Show me": the coach plays its proved line, saying why, until the player takes over. */
 
 /** @import {HintView} from "#api" */
 /** @import {Clock} from "../../../state/clock.js" */
@@ -17,6 +17,8 @@ import { aboutPlan, provedNote } from "./plans.js";
 const LOOKING_MS = 1000;
 /** Normal is about 200 words a minute. Turning motion off is no wish to be hurried. */
 const MS_PER_WORD = { slow: 420, normal: 300, fast: 150, off: 300 };
+/** Japanese and Chinese have no spaces, and two of their characters take about as long to read. */
+const WORD = /[\u3000-\u9fff]{1,2}|[^\s\u3000-\u9fff]+/g;
 
 export class Demonstration {
   /** The move on show, or null while the next is being found. @type {HintView | null} */
@@ -163,6 +165,6 @@ export class Demonstration {
  * @param {HintView} hint
  */
 function readingTime({ reason, plan }) {
-  const words = `${plan?.step === 1 ? plan.label : ""} ${reason}`.trim().split(" ");
+  const words = `${plan?.step === 1 ? plan.label : ""} ${reason}`.match(WORD) ?? [];
   return LOOKING_MS + words.length * MS_PER_WORD[settings.animation];
 }

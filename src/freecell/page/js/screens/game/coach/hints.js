@@ -6,7 +6,8 @@
 import { messageOf } from "../../../api/errors.js";
 import { cardLabel, moveInWords } from "../../../cards/names.js";
 import { sentences, t } from "../../../language/messages.js";
-import { settings } from "../../../state/settings.js";
+import { saveSettings, settings } from "../../../state/settings.js";
+import { noteSeen } from "../../../state/tips.js";
 import { button } from "../../../ui/controls.js";
 import { askForHint } from "./asking.js";
 import { aboutPlan, afterFollowing, follows, provedNote } from "./plans.js";
@@ -14,6 +15,8 @@ import { aboutPlan, afterFollowing, follows, provedNote } from "./plans.js";
 const [GOAL, CARD, DESTINATION, PLAY] = [1, 2, 3, 4];
 
 export class Hints {
+  /** Whether to tell of the setting that skips the steps. It is told of in one game only. */
+  offersWhole = false;
   /** @type {HintView | null} */
   #hint = null;
   /** How far the player has asked to go in this position. */
@@ -119,7 +122,7 @@ export class Hints {
     }
     const goal = hint.plan?.task ?? "";
     const { text, further, marks } = [
-      { text: goal, further: t("Which card?"), marks: {} },
+      { text: sentences(goal, hint.plan?.why), further: t("Which card?"), marks: {} },
       {
         text: sentences(goal, t("Move {card}.", { card: cardLabel(card) })),
         further: t("Where to?"),
@@ -132,7 +135,21 @@ export class Hints {
       ...aboutPlan(hint),
       text,
       note: this.#step > CARD ? provedNote(hint) : undefined,
-      actions: [button(further, { kind: "primary", onclick: () => this.next() })],
+      actions: [
+        button(further, { kind: "primary", onclick: () => this.next() }),
+        this.#step === DESTINATION && this.#offerWhole(hint),
+      ],
     });
+  }
+
+  /** @param {HintView} hint on show */
+  #offerWhole(hint) {
+    if (!this.offersWhole || settings.whole_hint) return null;
+    noteSeen("whole-hint").catch(messageOf);
+    const onclick = async () => {
+      await saveSettings({ whole_hint: true });
+      if (this.#hint === hint) this.#show(hint);
+    };
+    return button(t("Skip the steps from now on"), { onclick });
   }
 }

@@ -1,10 +1,13 @@
 /** A puzzle at the table: its aim, right and wrong, and the way on to the next one. */
 
-/** @import {PuzzleView, VerdictView} from "#api" */
+/** @import {PuzzleResult, PuzzleView, VerdictView} from "#api" */
 /** @import {Message} from "../stage/message-line.js" */
 /** @import {Stage} from "../stage/stage.js" */
+import { api } from "../../../api/calls.js";
 import { messageOf, wasAbandoned } from "../../../api/errors.js";
 import { askAboutTraining, utcOffset } from "../../../api/training.js";
+import { shareButton } from "../../../dialogs/share.js";
+import { formatNumber } from "../../../language/intl.js";
 import { sentences, t, tc, tn } from "../../../language/messages.js";
 import { navigate } from "../../../navigation/router.js";
 import { startGame } from "../../../navigation/start-game.js";
@@ -13,8 +16,8 @@ import { button } from "../../../ui/controls.js";
 import { aboutLoss, marksOfLoss } from "./causes.js";
 
 export class Puzzle {
-  /** The player's level once this puzzle is solved. @type {number | null} */
-  #levelNow = null;
+  /** What the puzzle has brought, once it is solved. @type {PuzzleResult | null} */
+  #result = null;
   #stage;
 
   /** @param {Stage} stage whose game is a puzzle */
@@ -36,6 +39,7 @@ export class Puzzle {
     const { messages } = this.#stage;
     this.#light();
     if (messages.isEmpty) messages.say(this.#task());
+    if (this.#puzzle.state === "solved") this.#tellResult();
   }
 
   /** @returns {Message | null} */
@@ -45,6 +49,18 @@ export class Puzzle {
     if (state === "solved") return this.#solved();
     if (!session.playing)
       return { text: t("You skipped this puzzle."), sign: "flag", actions: this.#waysOn() };
+    if (state === "failed" && !cause && this.#puzzle.to_beat) {
+      const again = button(t("Try again"), {
+        kind: "primary",
+        onclick: () => session.actHere("restart"),
+      });
+      return {
+        text: t("That is no quicker than in your game."),
+        sign: "clock",
+        tone: "warn",
+        actions: [again, this.#later()],
+      };
+    }
     if (state === "failed") {
       const again = button(t("Try again"), {
         kind: "primary",
@@ -68,8 +84,9 @@ export class Puzzle {
     const { messages } = this.#stage;
     if (verdict === "winnable" && messages.isEmpty)
       messages.say({
-        heading: tc("a move", "Right"),
-        text: sentences(t("That move keeps the win."), this.#puzzle.task),
+        // A move can keep the win and still be too slow.
+        heading: this.#puzzle.to_beat ? undefined : tc("a move", "Right"),
+        text: sentences(t("That move keeps the win."), this.#puzzle.task, this.#movesLeft()),
         sign: "winnable",
         tone: "good",
         actions: [this.#wayOut()],
@@ -80,17 +97,26 @@ export class Puzzle {
   /** @returns {Message} */
   #task() {
     const { moves, title } = this.#stage.session.game;
-    const { goal, task, mine } = this.#puzzle;
-    const opening = mine
-      ? t("You lost the game here. Find moves that keep the win until you reach this aim.")
-      : t("Keep the win on the way. At least half of the moves here lose it.");
+    const { goal, task } = this.#puzzle;
+    const onward = sentences(task, this.#movesLeft() ?? t("Keep the win on the way."));
     return {
       heading: goal,
-      text: moves ? sentences(task, t("Keep the win on the way.")) : opening,
+      text: moves ? onward : opening(this.#puzzle),
       note: (!moves && title) || undefined,
       sign: "target",
       actions: [this.#wayOut()],
     };
+  }
+
+  #movesLeft() {
+    const { to_beat: toBeat } = this.#puzzle;
+    if (!toBeat) return null;
+    const left = toBeat - 1 - this.#stage.session.game.moves;
+    return tn("You have {count} move left.", "You have {count} moves left.", left);
+  }
+
+  #later() {
+    return button(t("Later"), { href: "#/puzzles?mine" });
   }
 
   /** On offer once a wrong move has been tried. A mistake that is put off stays due. */
@@ -98,7 +124,7 @@ export class Puzzle {
     const { session } = this.#stage;
     const { mine, wrong } = this.#puzzle;
     if (!wrong) return null;
-    if (mine) return button(t("Later"), { href: "#/puzzles?mine" });
+    if (mine) return this.#later();
     const skip = async () => (await session.act("give-up")) && this.#next();
     return button(t("Skip"), { onclick: skip });
   }
@@ -110,48 +136,52 @@ export class Puzzle {
 
   /** To the move that has just failed or solved it. The table takes no focus now. */
   async #react() {
-    const { session, messages } = this.#stage;
-    const { state, mine } = this.#puzzle;
+    const { messages } = this.#stage;
+    const { state } = this.#puzzle;
     if (state === "open") return;
     messages.focus();
     if (state === "failed") return soundRefusal();
     soundWin();
-    if (mine) return;
-    const training = await askAboutTraining().catch((error) => void messageOf(error));
-    this.#levelNow = training?.level ?? null;
-    if (!session.signal.aborted && messages.topic === "solved" && this.#levelNews)
-      messages.say(this.#solved());
+    await this.#tellResult();
   }
 
-  get #levelNews() {
-    const [before, now] = [this.#puzzle.level, this.#levelNow];
-    if (!before || !now || before === now) return "";
-    return now > before
-      ? t("You move up to level {level}!", { level: now })
-      : t("Your next puzzle will be of level {level}.", { level: now });
+  async #tellResult() {
+    const { session, messages } = this.#stage;
+    const asking = api.get("/api/games/{game_id}/result", { path: session.path });
+    this.#result = (await asking.catch((error) => void messageOf(error))) ?? null;
+    if (!session.signal.aborted && messages.topic === "solved") messages.say(this.#solved());
   }
 
   /** @returns {Message} */
   #solved() {
-    const { status, helped } = this.#stage.session.game;
-    const { task, wrong, back_in_days: days } = this.#puzzle;
+    const { game, signal } = this.#stage.session;
+    const { task, wrong, back_in_days: days, to_beat: toBeat } = this.#puzzle;
     const unaided = wrong
       ? tn("Solved after {count} wrong move", "Solved after {count} wrong moves", wrong)
       : t("Solved at the first try");
     const result =
-      status === "won"
+      game.status === "won"
         ? t("Every card is home.")
         : sentences(task, t("The game can still be won."));
-    const next = days
-      ? tn("This one comes back in {count} day.", "This one comes back in {count} days.", days)
-      : this.#levelNews;
+    const saved = toBeat && toBeat - game.moves;
+    const back =
+      days &&
+      tn("This one comes back in {count} day.", "This one comes back in {count} days.", days);
+    const earned = (this.#result?.achievements ?? []).map(({ title }) =>
+      t("Achievement: {title}.", { title }),
+    );
     return {
       topic: "solved",
-      heading: helped ? t("Solved with help") : unaided,
-      text: sentences(result, next),
+      heading: game.helped ? t("Solved with help") : saved ? t("A shortcut!") : unaided,
+      text: sentences(
+        saved ? tn("You saved {count} move.", "You saved {count} moves.", saved) : result,
+        back || null,
+        ...earned,
+      ),
+      note: ratingNote(this.#result?.first_try),
       sign: "trophy",
       tone: "good",
-      actions: this.#waysOn(),
+      actions: [...this.#waysOn(), shareButton(game, signal)],
     };
   }
 
@@ -167,11 +197,12 @@ export class Puzzle {
     const { session, messages } = this.#stage;
     messages.say({ text: t("Making the next puzzle…"), sign: "busy" });
     try {
-      const { mine } = this.#puzzle;
+      const { mine, rated, level } = this.#puzzle;
       // Asking for one when none is due would have the game in hand looked into.
       if (mine && !(await askAboutTraining(session.signal)).mistakes_due)
         return navigate("#/puzzles?mine");
-      await startGame({ kind: "puzzle", mine, utc_offset: utcOffset() });
+      const practice = rated ? null : level;
+      await startGame({ kind: "puzzle", mine, level: practice, utc_offset: utcOffset() });
     } catch (error) {
       if (wasAbandoned(error)) return;
       messages.say({
@@ -182,4 +213,24 @@ export class Puzzle {
       });
     }
   }
+}
+
+/** @param {PuzzleView} puzzle */
+function opening({ mine, to_beat: toBeat }) {
+  if (toBeat)
+    return tn(
+      "In your game, this took you {count} move. Do it in fewer, and keep the win.",
+      "In your game, this took you {count} moves. Do it in fewer, and keep the win.",
+      toBeat,
+    );
+  return mine
+    ? t("You lost the game here. Find moves that keep the win until you reach this aim.")
+    : t("Keep the win on the way. At least half of the moves here lose it.");
+}
+
+/** @param {PuzzleResult["first_try"] | undefined} firstTry */
+function ratingNote(firstTry) {
+  if (!firstTry) return undefined;
+  const change = formatNumber(firstTry.change, { signDisplay: "always" });
+  return t("Your rating: {rating} ({change})", { rating: `${firstTry.rating}`, change });
 }

@@ -5,6 +5,7 @@
 import { api } from "../../../api/calls.js";
 import { messageOf } from "../../../api/errors.js";
 import { fill, h } from "../../../base/dom.js";
+import { withCards } from "../../../cards/face.js";
 import { openNewGame } from "../../../dialogs/new-game.js";
 import { shareButton } from "../../../dialogs/share.js";
 import { t } from "../../../language/messages.js";
@@ -26,11 +27,18 @@ import { againstPar, honours, isPerfect, whyUncounted } from "./praise.js";
  */
 export async function celebrate(session, table) {
   const { game, path, signal } = session;
-  const { par, remark } = parOnItsWay(session);
-  const [win] = await Promise.all([
-    api.get("/api/games/{game_id}/win", { path }).catch((error) => void messageOf(error)),
-    table.settled(),
-  ]);
+  const { par, remark, answered } = parOnItsWay(session);
+  const [praise, earned] = [h("p", { class: "win-praise" }), h("ul", { class: "win-honours" })];
+  const showHonours = async () => {
+    const win = await api.get("/api/games/{game_id}/win", { path });
+    const items = honours(win).map(([sign, words]) => h("li", {}, icon(sign), words));
+    fill(praise, win.praise);
+    fill(earned, items);
+  };
+  const { accuracy, highlight, reviewed } = reviewOnItsWay(session);
+  // Par and accuracy can each earn an achievement.
+  for (const news of [answered, reviewed]) news.then(showHonours).catch(messageOf);
+  await Promise.all([showHonours().catch(messageOf), table.settled()]);
   // The player may have opened a menu while the cards were flying home.
   await dialogsClosed();
   if (signal.aborted) return;
@@ -41,21 +49,22 @@ export async function celebrate(session, table) {
     closeDialogs();
     openNewGame(session);
   };
-  const earned = (win ? honours(win) : []).map(([sign, words]) => h("li", {}, icon(sign), words));
   const about = [gameName(game), kindName(game), game.helped ? t("with help") : t("unaided")];
   const scenery = celebration(table.element);
   const dialog = openDialog(
     { title: t("You won!"), kind: "win" },
     h("p", { class: "soft" }, about.filter(Boolean).join(" · ")),
+    h("div", { class: "win-lead" }, praise, highlight),
+    earned,
     h(
       "dl",
       { class: "win-figures" },
       figure(t("Moves"), h("dd", { class: "win-moves" }, game.moves)),
       figure(t("Time"), h("dd", { class: "win-time" }, clockTime(game.seconds))),
+      figure(t("Accuracy"), accuracy),
       figure(t("Par"), par),
     ),
     remark,
-    earned.length > 0 && h("ul", { class: "win-honours" }, earned),
     !game.counts && h("p", { class: "win-remark soft" }, whyUncounted(game)),
     h(
       "div",
@@ -79,7 +88,7 @@ export async function celebrate(session, table) {
 function parOnItsWay({ game, path }) {
   const par = h("dd", { class: "win-par" }, "…");
   const remark = h("p", { class: "win-remark", role: "status" }, t("Working out par…"));
-  api.get("/api/games/{game_id}/par", { path }).then(
+  const answered = api.get("/api/games/{game_id}/par", { path }).then(
     (answer) => {
       const perfect = isPerfect(game, answer);
       remark.classList.toggle("win-perfect", perfect);
@@ -91,5 +100,29 @@ function parOnItsWay({ game, path }) {
       fill(remark, messageOf(error));
     },
   );
-  return { par, remark };
+  return { par, remark, answered };
+}
+
+/**
+ * The elements that say what the review found, which are filled in when the coach has it.
+ * @param {Session} session
+ */
+function reviewOnItsWay({ path, signal }) {
+  const accuracy = h("dd", { class: "win-accuracy" }, "…");
+  const highlight = h(
+    "p",
+    { class: "win-highlight soft", role: "status" },
+    t("Looking for your best move…"),
+  );
+  const reviewed = api.get("/api/games/{game_id}/review", { path, signal }).then(
+    (review) => {
+      fill(accuracy, review.accuracy ?? "–");
+      fill(highlight, withCards(review.praise ?? ""));
+    },
+    () => {
+      fill(accuracy, "–");
+      fill(highlight);
+    },
+  );
+  return { accuracy, highlight, reviewed };
 }

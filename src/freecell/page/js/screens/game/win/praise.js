@@ -9,7 +9,7 @@ import { sentences, t, tn } from "../../../language/messages.js";
  * @param {WinView} win
  * @returns {[IconName, string][]}
  */
-export function honours({ no_undo, best_time, streak, daily_streak: days }) {
+export function honours({ no_undo, best_time, streak, daily_streak: days, achievements }) {
   /** @type {[earned: boolean, IconName, string][]} */
   const all = [
     [best_time, "clock", t("Best time")],
@@ -17,6 +17,7 @@ export function honours({ no_undo, best_time, streak, daily_streak: days }) {
     [streak > 1, "flame", tn("{count} win in a row", "{count} wins in a row", streak)],
     [(days ?? 0) > 1, "calendar", tn("{count} day in a row", "{count} days in a row", days ?? 0)],
   ];
+  for (const { title } of achievements) all.push([true, "trophy", title]);
   return all.filter(([earned]) => earned).map(([, sign, words]) => [sign, words]);
 }
 
@@ -24,8 +25,8 @@ export function honours({ no_undo, best_time, streak, daily_streak: days }) {
  * @param {GameView} game
  * @param {Par} par
  */
-export function isPerfect({ moves }, { par, shortest, comparable }) {
-  return shortest && comparable && moves === par;
+export function isPerfect({ moves, helped }, { par, shortest, comparable }) {
+  return !helped && shortest && comparable && moves === par;
 }
 
 /**
