@@ -23,7 +23,7 @@ test:
 	$(PYTEST) -m "not long" $(ARGS)
 
 test-long:
-	$(PREPARE) game languages test translating app node chromium
+	$(PREPARE) game languages test translating app node chromium cjk-fonts
 	$(PYTEST) -m long $(ARGS)
 
 check-browsers:

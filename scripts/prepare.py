@@ -98,6 +98,12 @@ def prepare_chromium() -> None:
         )
 
 
+def prepare_cjk_fonts() -> None:
+    """For the screens in Japanese. Other systems have such fonts of their own."""
+    if shutil.which("apt-get") and not _works(["fc-list", "--quiet", ":lang=ja"]):
+        _apt_install("fonts-noto-cjk")
+
+
 def prepare_fc_solve() -> None:
     """The solver that ours is checked and measured against."""
     if not shutil.which("fc-solve") and not _apt_install("freecell-solver-bin"):
@@ -198,6 +204,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "translating": partial(prepare_tools, "translating"),
     "lint": partial(prepare_tools, "lint"),
     "chromium": prepare_chromium,
+    "cjk-fonts": prepare_cjk_fonts,
     "browsers": partial(prepare_tools, "browsers"),
     "firefox-and-webkit": prepare_firefox_and_webkit,
     "fc-solve": prepare_fc_solve,

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
+from babel import Locale
 from babel.messages import Catalog, Message
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
+
+from scripts.compile_languages import users_of
 
 _MARKS: Final = re.compile(r"\{\w*\}|</?\w+>|[{}]|(?:10|[2-9AJQK])[♣♦♥♠]")
 """Slots, tags and cards."""
@@ -16,7 +18,7 @@ _MARKS: Final = re.compile(r"\{\w*\}|</?\w+>|[{}]|(?:10|[2-9AJQK])[♣♦♥♠]
 def faults_in(path: Path, template: Catalog) -> Iterator[str]:
     with path.open("rb") as file:
         catalog = read_po(file, abort_invalid=True)
-    forms = get_plural(path.stem.split("-")[0]).num_plurals
+    forms = len({*map(Locale.parse(path.stem, sep="-").plural_form, range(200))})
     if catalog.num_plurals < forms:
         yield f"{path.name}: Plural-Forms has {catalog.num_plurals} forms, and needs {forms}"
     for english in filter(lambda entry: entry.id, template):
@@ -34,6 +36,8 @@ def _fault(english: Message, entry: Message | None, forms: int) -> str | None:
         return "missing"
     if entry.fuzzy:
         return "fuzzy"
+    if not users_of(english) <= users_of(entry):
+        return "its locations are out of date"
     texts = _texts(entry.string)
     if english.pluralizable and (len(texts) != forms or not all(texts)):
         return "a plural form is missing"

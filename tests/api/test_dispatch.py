@@ -8,6 +8,7 @@ from typing import IO
 import pytest
 from pydantic import TypeAdapter
 from support.playing import answer, start, win
+from support.puzzles import solve_unaided
 from typing_extensions import is_typeddict
 
 from freecell.api import ROUTES
@@ -59,9 +60,11 @@ def test_every_request_and_answer_has_a_named_type_in_the_openapi_document(api):
 def test_each_answer_to_a_get_is_of_its_routes_type(api):
     win(api, start(api, kind="daily", date="2026-12-01"))
     start(api, "1a")
+    puzzle = solve_unaided(api, start(api, kind="puzzle"))
     for route in ROUTES:
         if route.method == "GET" and route.answer != IO[bytes]:
-            path = route.path.format(game_id=1, name=617, number=617)
+            game_id = puzzle["id"] if route.path.endswith("/result") else 1
+            path = route.path.format(game_id=game_id, name=617, number=617)
             last_line = api.get(path, params={"month": "2026-12"}).text.splitlines()[-1]
             TypeAdapter(route.answer).validate_json(last_line, strict=True, extra="forbid")
 

@@ -98,13 +98,16 @@ def test_opening_a_game_does_not_change_its_date(api, service):
 
 def test_a_win_says_what_was_special_and_best_times_list_a_deal_once(api, service):
     first = win(api, start(api, deal=1))
-    assert get(api, "games/1/win") == {
+    told = get(api, "games/1/win")
+    assert [each["name"] for each in told.pop("achievements")] == ["first_win", "no_undo"]
+    assert told == {
         "counts": True,
         "no_undo": True,
         "best_time": False,
         "streak": 1,
         "daily_streak": None,
         "share": None,
+        "praise": "You found this win by yourself, and never took a move back.",
     }
     second = win(api, act(api, start(api, "1a", deal=1), "undo"))
     api.post(f"/api/games/{start(api, deal=1)['id']}/help")

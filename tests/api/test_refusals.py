@@ -119,7 +119,8 @@ def test_no_get_changes_more_than_what_a_search_proved(api):
     before = all_else()
     gets = [r.path.format(game_id=1, name=617, number=617) for r in ROUTES if r.method == "GET"]
     assert "/api/games/1/verdict" in gets
-    assert [path for path in gets if api.get(path).status_code != 200] == ["/api/games/1/win"]
+    refused = [path for path in gets if api.get(path).status_code != 200]
+    assert refused == ["/api/games/1/win", "/api/games/1/result"]
     assert all_else() == before
 
 

@@ -181,9 +181,7 @@ def test_hints_make_a_par_that_is_proved(api, service):
     assert game.get("par") == {"par": 29, "shortest": True, "comparable": True}
     search_with_beam(service, 1, proving=1)
     assert len(game.follow_hints()) == 29
-    assert game.get("review")["summary"].endswith(
-        "the shortest possible win. It was a perfect game."
-    )
+    assert game.get("review")["summary"].endswith("That matches par, the shortest possible win.")
 
 
 def test_par_does_not_measure_a_game_whose_autoplay_changed(api):

@@ -16,7 +16,10 @@ def test_the_losing_move_is_named_and_can_be_rewound_and_redone(api):
         "cause": {
             "kind": "last_cell",
             "message": "That filled your last free cell. "
-            "After that, A♣ and A♦ can never be dug out.",
+            "After that, A♣ can never be dug out from under 2♣ and 3♦. "
+            "Playing 8♣ to a free cell would have kept the win.",
+            "blockers": ["2C", "3D"],
+            "instead": {"card": "8C", "from": "7", "to": "d"},
             "trapped": ["AC", "AD", "AH", "AS"],
             "cards": ["6S", "9C", "2H", "6H"],
         },

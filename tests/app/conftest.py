@@ -19,8 +19,8 @@ def launch(site, tmp_path):
     with sync_playwright() as playwright:
         profile = Profile(playwright.chromium, tmp_path / "profile")
 
-        def launch():
-            players.append(AppPlayer(profile, site, "phone"))
+        def launch(**options):
+            players.append(AppPlayer(profile, site, "phone", **options))
             return players[-1]
 
         yield launch

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support.main_tests import MAIN_TESTS
+from support.playing import start
 
 from app_build.release import first_visit_bytes
 
@@ -64,3 +65,12 @@ def test_it_is_7_mb_at_most_gzipped_and_carries_its_licences(built_app):
 def test_each_of_the_main_tests_exists():
     sources = "".join(file.read_text() for file in Path(__file__).parents[1].glob("page/*.py"))
     assert MAIN_TESTS - set(re.findall(r"def (test_\w+)", sources)) == set()
+
+
+def test_the_daily_puzzle_is_the_same_as_on_a_computer(pyodide, server):
+    with server.client() as computer:
+        games = [
+            start(api, kind="puzzle", date="2027-01-05") for api in (computer, pyodide.client())
+        ]
+    here, there = ((game["position"], game["puzzle"]) for game in games)
+    assert here == there

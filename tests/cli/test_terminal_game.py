@@ -59,7 +59,8 @@ def test_the_losing_move_is_named_and_rewound(api):
     said = typing("1a 2b 3c 4d", "verdict", "hint", "review", "rewind", "verdict", deal=1)
     assert (
         "This game was lost at move 4, 6♥ to a free cell. That filled your last free cell. "
-        "After that, A♣ and A♦ can never be dug out. Type rewind"
+        "After that, A♣ can never be dug out from under 2♣ and 3♦. "
+        "Playing 8♣ to a free cell would have kept the win. Type rewind"
     ) in said
     assert "No move is left, so this game cannot be won from here." in said
     assert "Move 4, 6♥ to a free cell, lost the game. Better: " in said

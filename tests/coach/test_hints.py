@@ -11,7 +11,8 @@ from support.hint_checks import check_hint
 from support.hinting import give_hint
 
 from freecell import Card, Move, deal
-from freecell.coach import QUICK, History, KeptLines, ProvedHint, Searcher
+from freecell.cards import DECK
+from freecell.coach import QUICK, History, KeptLines, ProvedHint, Searcher, justify_aim
 from freecell.coach import hint as hint_for
 from freecell.errors import BadInput
 from freecell.game import Aim
@@ -206,3 +207,37 @@ def test_a_stored_line_is_trusted_only_if_it_wins(spoil):
     kept = give_hint(typed_game(1), KeptLines(), None, new_searcher())[1]
     assert KeptLines.from_text(kept.to_text()) == kept
     assert not KeptLines.from_text(json.dumps(spoil(json.loads(kept.to_text())))).lines
+
+
+def claims_for(hint, why):
+    """Whether each reason for choosing an aim would be true, by some of its words."""
+    start, card, place = hint.line.start, hint.aim.card, hint.aim.place
+    heights = {name: len(column) for name, column in start.named_columns()}
+    depths = {each: len(start.cards_from(each)) for each in DECK if start.is_next_home(each)}
+    home = sum(hint.line.before(hint.moves_to_aim).foundations) - sum(start.foundations)
+    return {
+        "shortest column": place and is_the_least(place, heights),
+        "doubles": place,
+        "On the way": card and why.arguments.get("count") == home - 1,
+        "least buried": card in depths and is_the_least(card, depths),
+        "furthest behind": card in depths and is_the_least(card, {c: c.rank for c in depths}),
+        "Until it is out": depths.get(card, 0) > 1,
+    }
+
+
+def test_what_is_said_for_an_aim_is_true_of_the_table():
+    said = set()
+    for seed in range(1, 9):
+        history, kept = typed_game(seed), KeptLines()
+        while not history.position.is_won:
+            hint, kept = give_hint(history, kept, None, new_searcher())
+            if not hint.done and (why := justify_aim(hint.aim, hint.line)):
+                claims = claims_for(hint, why)
+                assert [bool(claims[each]) for each in claims if each in why.template] == [True]
+                said.add(why.template)
+            history = extended(history, hint.move)
+    assert len(said) >= 4
+
+
+def is_the_least(one, figures):
+    return all(figure > figures[one] for name, figure in figures.items() if name != one)

@@ -1,6 +1,9 @@
 """A puzzle is what it claims to be. The benchmark holds 300 to the same checks."""
 
+import os
 import random
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import islice
 
@@ -33,3 +36,20 @@ def test_a_mistake_gets_a_near_aim_though_the_shortest_line_has_none():
     problem = pose(position, searcher)
     assert problem.moves_to_aim <= 9
     assert problem.line.start == position and problem.line.position.is_won
+
+
+def test_a_seed_gives_the_same_puzzle_in_another_process():
+    program = """
+import random
+from freecell.coach import Searcher
+from freecell.coach.puzzles import COMPOSING, compose
+line, aim, rating = compose(random.Random(739_986), 2, Searcher(COMPOSING))
+print(line.start.key, aim, rating)
+"""
+    found = {
+        subprocess.check_output(
+            [sys.executable, "-c", program], env=os.environ | {"PYTHONHASHSEED": seed}, timeout=60
+        )
+        for seed in "12"
+    }
+    assert len(found) == 1

@@ -57,8 +57,8 @@ def new_player(request, browser, host):
     site = request.getfixturevalue(site)
     players = []
 
-    def new_player(size="desk", **options):
-        players.append(kind(browser, site, size, **options))
+    def new_player(size="desk", is_newcomer=False, **options):
+        players.append(kind(browser, site, size, is_newcomer, **options))
         if host == "app":
             players[-1].open()
         return players[-1]

@@ -118,7 +118,7 @@ def test_a_random_deal_of_each_kind_is_remembered(desk, choice, shown):
 def test_a_challenge_that_an_older_release_remembered_is_dealt_as_a_table(desk):
     desk.page.add_init_script("localStorage['last-random-deal'] ??= JSON.stringify('1 cell')")
     desk.page.goto("/")
-    desk.press("Quick game")
+    desk.press("Play")
     expect(desk.page.locator(".status-deal")).to_have_text(re.compile(r"#\d+FreeCell · 1\scell$"))
     assert desk.game()["cells"] == 1
 
@@ -231,7 +231,7 @@ def test_a_daily_deal_is_won_by_playing_it_again_and_is_then_not_dealt_anew(desk
     desk.expect_moves(0)
     again = desk.game()
     desk.press("Save and exit")
-    expect(desk.control("Quick game")).to_be_visible()
+    expect(desk.control("Play")).to_be_visible()
     win(desk.api, reload(desk.api, again))
     desk.page.reload()
     expect(desk.control("Daily deal")).to_contain_text("Won today")

@@ -47,7 +47,7 @@ def test_a_long_title_moves_no_control(new_player, size):
 def test_the_home_screen_cuts_no_line_short(phone):
     phone.page.set_viewport_size(SMALL)
     phone.page.goto("/")
-    phone.control("Quick game").wait_for()
+    phone.control("Play").wait_for()
     assert phone.page.locator(".home-menu *").evaluate_all(CUT_SHORT) == []
     assert phone.overflow()[0] == 0
 

@@ -179,7 +179,7 @@ def test_a_player_can_ask_what_is_in_a_column_and_where_a_card_is(desk):
         "cells": "Cell a: jack of diamonds. Cell b is empty.",
         "home": "No card is home yet.",
         "moves": "82: queen of hearts onto king of spades.",
-        "<b>": "Ask for a column",
+        "<img>": "Ask for a column",
     }
     for question, answer in answers.items():
         desk.page.keyboard.type(f"{question}\n")

@@ -72,7 +72,7 @@ def test_a_puzzle_is_chosen_failed_tried_again_solved_and_followed_by_the_next(p
     assert phone.api.get("/api/stats").json()["played"] == 0
 
 
-def test_a_level_is_chosen_a_puzzle_skipped_and_a_rise_announced(desk):
+def test_a_level_is_chosen_a_puzzle_skipped_and_practice_goes_on_at_that_level(desk):
     desk.page.goto("/#/puzzles")
     desk.press("Level 2")
     expect(desk.message).to_contain_text("At least half")
@@ -82,11 +82,10 @@ def test_a_level_is_chosen_a_puzzle_skipped_and_a_rise_announced(desk):
     desk.page.keyboard.press("Enter")
     desk.press("Skip")
     expect(desk.page.locator(f"[data-game]:not([data-game='{skipped['id']}'])")).to_be_visible()
-    desk.page.route(
-        "**/api/training*", lambda route: route.fulfill(json=route.fetch().json() | {"level": 3})
-    )
+    assert puzzle(desk)["level"] == 2
     follow_hints(desk)
-    expect(desk.message).to_contain_text("You move up to level 3!")
+    expect(desk.message).to_contain_text("Solved with help")
+    assert desk.api.get("/api/training").json()["rating"] == 1000
     desk.page.goto(f"/#/game/{skipped['id']}")
     expect(desk.message).to_contain_text("You skipped this puzzle.")
 

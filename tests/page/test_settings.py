@@ -42,6 +42,7 @@ def test_every_setting_is_saved_and_reaches_another_browser(player, new_player):
     player.check_accessibility()
     before = player.api.get("/api/settings").json()
     choices = {"Autoplay": "Off", "Theme": "Light", "Felt": "Blue", "Animation": "Fast"}
+    choices["Ranks and suits"] = "Large"
     for setting, choice in choices.items():
         choose(player, setting, choice)
     for switch in player.dialog.get_by_role("switch").all():
@@ -154,7 +155,7 @@ def test_a_backup_brings_back_a_game_and_the_settings_and_a_bad_one_is_refused(p
     backup = download.value.path().read_bytes()
     phone.api.delete(f"/api/games/{game['id']}").raise_for_status()
     phone.page.reload()
-    expect(phone.control("Quick game")).to_be_visible()
+    expect(phone.control("Play")).to_be_visible()
     phone.press("Settings")
     # As a restore does, this changes a setting behind the page's back.
     phone.api.patch("/api/settings", json={"felt": "red"}).raise_for_status()

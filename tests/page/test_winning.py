@@ -90,7 +90,7 @@ def test_a_game_is_won_by_keyboard_alone(desk):
     keyboard = desk.page.keyboard
     desk.page.goto("/")
     # The first tile is known only once the saved games have answered.
-    expect(desk.control("Quick game")).to_be_visible()
+    expect(desk.control("Play")).to_be_visible()
     for _ in range(3):
         keyboard.press("Tab")
         if desk.control("New game").evaluate("(tile) => tile === document.activeElement"):

@@ -16,6 +16,8 @@ from support.browser import WHOLE_BROWSERS, Player, chromium_options
 class AppPlayer(Player):
     """Its `api` reaches the Python in its own tab, which it opens at the home screen if need be."""
 
+    _has_opened = False
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         # The page's policy does not bind its workers.
@@ -26,6 +28,9 @@ class AppPlayer(Player):
         self.page.goto("about:blank")
         self.page.goto(f"{self.url}/{address}")
         self.api.get("/api/settings")
+        if not self._has_opened:
+            self._has_opened = True
+            self._see_tips(self.api)
 
     def configure(self, **settings: Any) -> None:
         super().configure(**settings)

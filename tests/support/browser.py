@@ -2,12 +2,13 @@
 
 import re
 import shutil
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, get_args
 
 import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import BrowserContext, Locator, Page, Route, expect
 
+from freecell.service.training.tips import Tip
 from support import playing
 from support.server import PATIENCE_SECONDS
 
@@ -31,6 +32,8 @@ UNWANTED_FEATURES = [
     "WebUIOmniboxPopup",
 ]
 
+_WELCOMED = "if (location.host) localStorage.setItem('freecell-welcomed', 'true')"
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -50,8 +53,11 @@ class Site(Protocol):
 class Player:
     """`page` is Playwright's, and `api` an HTTP client of the same saved games."""
 
-    def __init__(self, browser: Any, site: Site, size: str, **options: Any) -> None:
+    def __init__(
+        self, browser: Any, site: Site, size: str, is_newcomer: bool = False, **options: Any
+    ) -> None:
         """Options are those of a Playwright context. Motion is reduced unless they say not."""
+        self.is_newcomer = is_newcomer
         width, height = SIZES[size]
         self.touch = size in ("phone", "landscape")
         self.url = site.url
@@ -68,6 +74,8 @@ class Player:
         self.page: Page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         self.page.on("console", lambda line: self._check_console(line.text))
+        if not is_newcomer:
+            self.context.add_init_script(_WELCOMED)
 
     def close(self) -> None:
         self.context.close()
@@ -159,7 +167,13 @@ class Player:
         return width - size["width"], height - size["height"]
 
     def _connect(self) -> httpx.Client:
-        return httpx.Client(base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False)
+        client = httpx.Client(base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False)
+        self._see_tips(client)
+        return client
+
+    def _see_tips(self, client: httpx.Client) -> None:
+        if not self.is_newcomer:
+            client.post("/api/tips", json={"tips": get_args(Tip)})
 
     def _check_console(self, text: str) -> None:
         """The policy is what stops, and reports, a request to anywhere but the page's host."""

@@ -17,6 +17,6 @@ SHORT_ENDING = write_board(Position([*map(str.split, _ENDING), []], [None] * 4, 
 
 _NARROW = ("6H 8D TC QH JC QD", "TD 9C 9H KS KH", "JD JH 7D 9D", "8H TH QS KC", "7H QC KD")
 
-DETOUR_BOARD = write_board(Position(map(str.split, _NARROW), [None] * 3, (8, 6, 5, 11)))
+DETOUR_BOARD = str(Position(map(str.split, _NARROW), [None] * 3, (8, 6, 5, 11)))
 DETOUR = ("4a",)
 """It keeps the win on that board, and wastes three moves or more."""

@@ -4,6 +4,8 @@ A test can be listed if it leaves the network alone, and has one player.
 """
 
 MAIN_TESTS = {
+    "test_a_newcomer_is_asked_once_and_told_each_tip_once",
+    "test_todays_tasks_are_ticked_beside_the_streak_and_the_rating",
     "test_a_custom_table_is_dealt_at_random_or_by_number",
     "test_statistics_lead_to_each_tables_own_figures",
     "test_a_mistake_is_due_at_once_and_rests_once_it_is_solved",

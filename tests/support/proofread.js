@@ -1,14 +1,20 @@
-/** Runs before the page's own scripts. It notes any English, and finds text that is cut off. */
+/** Runs before the page's own scripts. It notes English, and finds text that is cut off. */
 
 const SPOKEN = ["aria-label", "aria-description", "aria-valuetext", "aria-roledescription"];
 const SHOWN = ["title", "placeholder", "alt"];
 const IN_EVERY_LANGUAGE = /FreeCell Coach|\b[ATJQK][CDHS]\b/g;
 const SLACK_PX = 1;
 
-/** A lone letter is a rank, a cell or a key. Notation is marked as not to be translated. */
+/**
+ * A lone letter is a rank, a cell or a key. Notation is marked as not to be translated. In a real
+ * language, only a card's letter can be told from the language's own words.
+ */
 function noteEnglish(text, element) {
   if (!element || element.closest("[translate=no], noscript, style")) return;
-  if (/[A-Za-z]{2}|[{}]/.test(text.replace(IN_EVERY_LANGUAGE, ""))) globalThis.reportEnglish(text);
+  const own = text.replace(IN_EVERY_LANGUAGE, "");
+  const isMadeUp = document.documentElement.lang === "uk";
+  if ((isMadeUp ? /[A-Za-z]{2}|[{}]/ : /[AJQK][♣♦♥♠]/).test(own))
+    globalThis.reportEnglish(text);
 }
 
 function read(node) {

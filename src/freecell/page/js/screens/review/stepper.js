@@ -55,6 +55,7 @@ export class Stepper {
       retry: () => retryStep(this.review, this.step) !== null && onRetry(),
     });
     fill(this.#summary, summaryOf(review));
+    this.#summary.classList.toggle("of-a-loss", Boolean(review.lost_at));
     this.element = h(
       "div",
       { class: "review-steps" },

@@ -68,13 +68,15 @@ function spellings(card) {
 }
 
 /**
- * Japanese and Chinese have no spaces, so their fillers are found inside a word.
+ * Japanese and Chinese have no spaces, so their fillers are found inside a word. If nothing else is
+ * left, the last word is the subject: "a" is an article in Portuguese, and a cell too.
  * @param {string} text
  */
 function gist(text) {
   const words = wordsOf(text).filter((word) => !FILLERS.includes(word));
   const unspaced = FILLERS.filter((filler) => UNSPACED.test(filler));
-  return unspaced.reduce((rest, filler) => rest.replaceAll(filler, ""), words.join(""));
+  const rest = unspaced.reduce((left, filler) => left.replaceAll(filler, ""), words.join(""));
+  return rest || (wordsOf(text).at(-1) ?? "");
 }
 
 /**
@@ -84,5 +86,5 @@ function gist(text) {
  */
 function wordsOf(text) {
   const plain = text.normalize("NFKD").replace(/\p{M}|['’]s\b/giu, "");
-  return plain.toLowerCase().match(SUITS_AND_WORDS) ?? [];
+  return plain.toLowerCase().replaceAll("œ", "oe").match(SUITS_AND_WORDS) ?? [];
 }

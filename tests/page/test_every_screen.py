@@ -1,23 +1,30 @@
-"""Every screen at 360 × 640 in a made-up language: no English is left, and nothing is cut off."""
+"""Every screen at 360 × 640 in other languages: no English is left, and nothing is cut off.
 
+One language is made up. `LANGUAGES="es fr"` chooses others for the real ones.
+"""
+
+import os
 import shutil
 from datetime import date
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
-from support.endings import SHORT_ENDING
+from support.endings import DETOUR, DETOUR_BOARD, SHORT_ENDING
 from support.forked_server import ForkedServer
-from support.made_up import TAG, compile_made_up, made_up, serve_page
+from support.made_up import TAG, compile_made_up, serve_page
+from support.phrases import word
 from support.playing import act, start, win
 from support.proofreader import AppProofreader, Proofreader
+from support.puzzles import solve_unaided
+from support.repeats import long_after
 from support.samples import SAMPLES, sample
 from support.screens import ask, given_up_game
 from support.static_host import StaticHost
 from support.tables import READY_TO_FINISH
 
 from app_build.folder import build
-from freecell import deal
+from freecell import Position, deal, solve
 from freecell.server import languages
 from freecell.server.key_page import key_page
 from freecell.server.page import STATIC_FOLDER
@@ -26,6 +33,7 @@ from translating.template import template_of
 
 LOST_AT_4 = ("1a", "2b", "3c", "4d")
 """In deal 1, which then has no move left."""
+SUBJECTS = ("home", "cells", "moves", "table")
 
 
 @pytest.fixture(scope="module")
@@ -37,8 +45,19 @@ def page_folder(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(params=long_after(1, [TAG, *os.environ.get("LANGUAGES", "de ru ja").split()]))
+def language(request):
+    return request.param
+
+
 @pytest.fixture
-def reader(request, browser, data_dir, page_folder, host, tmp_path, monkeypatch):
+def is_newcomer():
+    return False
+
+
+@pytest.fixture
+def reader(request, browser, data_dir, language, is_newcomer, host, tmp_path, monkeypatch):
+    page_folder = request.getfixturevalue("page_folder") if language == TAG else STATIC_FOLDER
     monkeypatch.setattr(languages, "FOLDER", page_folder / "languages")
     if host == "app":
         build(tmp_path / "app")
@@ -47,7 +66,7 @@ def reader(request, browser, data_dir, page_folder, host, tmp_path, monkeypatch)
         kind, site = Proofreader, ForkedServer(data_dir)
         site.prepare = partial(serve_page, page_folder)
     with site:
-        reader = kind(browser, site)
+        reader = kind(browser, site, language, is_newcomer)
         reader.site = site
         yield reader
         reader.close()
@@ -58,6 +77,7 @@ def expect_no_complaint(reader):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("language", [TAG])
 def test_the_proofreader_finds_english_and_text_that_is_cut_off(reader):
     reader.visit("/editor")
     reader.page.evaluate(
@@ -81,13 +101,15 @@ def test_the_proofreader_finds_english_and_text_that_is_cut_off(reader):
 
 
 def test_home_its_dialogs_and_the_screens_of_a_new_player(reader):
-    reader.visit("/", "Quick game")
-    expect(reader.page.locator("html")).to_have_attribute("lang", TAG)
+    reader.visit("/", "Play")
+    expect(reader.page.locator("html")).to_have_attribute("lang", reader.language)
     manifest = reader.api.get(reader.page.locator("[rel=manifest]").get_attribute("href")).json()
-    assert manifest["description"] == made_up("FreeCell with hints that are proved to win.")
+    assert reader.words("FreeCell with hints that are proved to win.").match(
+        manifest["description"]
+    )
     reader.open_dialog("New game")
     for typed, said in [("11982", "Unwinnable"), ("0", "There is no deal")]:
-        reader.page.get_by_label(made_up("Deal number")).fill(typed)
+        reader.page.get_by_label(reader.words("Deal number")).fill(typed)
         reader.look(f"deal {typed}", said)
     reader.close_dialog()
     reader.open_dialog("Settings")
@@ -102,14 +124,78 @@ def test_home_its_dialogs_and_the_screens_of_a_new_player(reader):
         expect(outcome).not_to_have_text(before)
         reader.look(f"backup {name}")
     reader.close_dialog()
-    for address in ("/stats", "/games", "/daily", "/puzzles", "/game/99", "/review/99", "/0"):
+    for address in (
+        "/stats",
+        "/achievements",
+        "/games",
+        "/daily",
+        "/puzzles",
+        "/game/99",
+        "/review/99",
+        "/0",
+    ):
         reader.visit(address)
-    key = key_page(True, None, TAG)
+    key = key_page(True, None, reader.language)
     reader.page.route(
         "**/key", lambda route: route.fulfill(body=key.body, headers=dict(key.headers))
     )
     reader.page.goto("/key")
     reader.look("key", "Open the game")
+    expect_no_complaint(reader)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("is_newcomer", [True])
+def test_a_newcomers_first_game(reader):
+    reader.visit("/", "How would you like to begin?")
+    reader.look("welcome")
+    reader.start(deal=617)
+    reader.look("tip on moving", "To move a card")
+    reader.press("Use one tap")
+    reader.look("tip on one tap", "One tap sends")
+    reader.page.keyboard.type("1a")
+    reader.look("tip on cells", "A free cell holds")
+    reader.press("Undo")
+    reader.look("tip on hints", "Not sure what to play?")
+    for name in ("Hint", "Which card?", "Where to?"):
+        reader.press(name)
+    reader.look("whole hint offered", "Skip the steps")
+    expect_no_complaint(reader)
+
+
+@pytest.mark.long
+def test_progress_a_detour_and_the_daily_puzzle(reader):
+    for _ in range(2):
+        won = win(reader.api, start(reader.api, *DETOUR, text=DETOUR_BOARD))
+        ask(reader.api, won, "review")
+    reader.visit(f"/review/{won['id']}", "Par is the shortest possible win.")
+    reader.press("Next move")
+    reader.look("a pattern")
+    reader.visit("/puzzles", "Replay {count}")
+    reader.press("Replay {count}")
+    reader.look("detour", "In your game, this took you")
+    reader.visit("/", "Daily puzzle")
+    reader.press("Daily puzzle")
+    reader.look("daily puzzle", "Keep the win on the way")
+    solve_unaided(reader.api, reader.game())
+    reader.page.reload()
+    reader.look("daily puzzle solved", "Your rating:")
+    reader.open_dialog("Share")
+    reader.close_dialog()
+    reader.visit("/puzzles", "Missed")
+    reader.look("rating")
+    reader.visit("/stats", "Your habits")
+    reader.look("accuracy")
+    game = start(reader.api, kind="daily", date=str(date.today()))
+    *steps, last = solve(Position.from_json(game["position"]), beam=20).steps
+    for card, to in (step.move for step in steps):
+        game = act(reader.api, game, "moves", card=card, to=to)
+    reader.visit(f"/game/{game['id']}")
+    reader.move(*last.move)
+    reader.look("first win", "First win", "Your best move was")
+    reader.close_dialog()
+    reader.visit("/achievements", "Earned")
+    reader.look("achievements earned")
     expect_no_complaint(reader)
 
 
@@ -139,7 +225,8 @@ def test_the_table_its_refusals_and_its_menu(reader):
         reader.open_dialog(*path)
         reader.close_dialog()
     reader.open_dialog("Menu", "Ask about the table")
-    for question in ("3", "a", "7h", "?", *map(made_up, ("home", "cells", "moves", "table"))):
+    subjects = [word(each, reader.language, "a question") for each in SUBJECTS]
+    for question in ("3", "a", "7h", "?", *subjects):
         reader.dialog.get_by_role("textbox").fill(question)
         reader.page.keyboard.press("Enter")
         reader.look(f"answer {question}")
@@ -208,8 +295,8 @@ def test_reviews_retries_and_puzzles(reader):
     reader.look("retry", "Back to review")
     reader.move("6H", "d")
     reader.look("retry lost", "Take it back")
-    reader.visit("/puzzles", "Replay")
-    reader.press("Replay")
+    reader.visit("/puzzles", "Replay {count}")
+    reader.press("Replay {count}")
     reader.look("mistake", "You lost the game here.")
     reader.move("6H", "d")
     reader.look("mistake repeated", "That move loses.")
@@ -317,7 +404,7 @@ def test_the_apps_notices_and_its_python(reader):
     reader.visit("/", "The download broke off")
     reader.site.breaks = lambda _: False
     reader.press("Carry on")
-    reader.page.get_by_text(made_up("Ready to play offline"), exact=True).wait_for()
+    reader.page.get_by_text(reader.words("Ready to play offline")).first.wait_for()
     reader.look("app ready")
     reader.open_dialog("Settings")
     reader.close_dialog()
