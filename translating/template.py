@@ -16,7 +16,8 @@ def template_of(sentences: Iterable[Sentence]) -> Catalog:
     )
     for each in sentences:
         english = (each.text, each.plural) if each.plural else each.text
-        entry = template.add(english, locations=[(each.path, each.line)], context=each.context)
+        path = each.path.removeprefix("src/freecell/")
+        entry = template.add(english, locations=[(path, each.line)], context=each.context)
         # Babel takes "40 % of" for a format of printf's.
         entry.flags.discard("python-format")
     return template

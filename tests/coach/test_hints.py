@@ -216,12 +216,12 @@ def claims_for(hint, why):
     depths = {each: len(start.cards_from(each)) for each in DECK if start.is_next_home(each)}
     home = sum(hint.line.before(hint.moves_to_aim).foundations) - sum(start.foundations)
     return {
-        "shortest column": place and is_the_least(place, heights),
+        "your shortest": place and is_the_least(place, heights),
         "doubles": place,
         "On the way": card and why.arguments.get("count") == home - 1,
         "least buried": card in depths and is_the_least(card, depths),
         "furthest behind": card in depths and is_the_least(card, {c: c.rank for c in depths}),
-        "Until it is out": depths.get(card, 0) > 1,
+        "is out": depths.get(card, 0) > 1,
     }
 
 

@@ -212,7 +212,7 @@ def test_the_table_its_refusals_and_its_menu(reader):
     for name, moves in [("Undo", 1), ("Redo", 2)]:
         reader.press(name)
         reader.expect_moves(moves)
-    reader.press("Pause")
+    reader.press("Pause.")
     reader.look("paused", "Resume")
     reader.press("Resume")
     for path in (
@@ -269,7 +269,8 @@ def test_hints_and_verdicts(reader):
     reader.look("rewound", "Back before move")
     reader.press("Menu")
     reader.press("Which moves keep the win?")
-    reader.look("marks", "moves keep the win")
+    reader.page.locator("[data-topic=moves]").wait_for()
+    reader.look("marks")
     reader.tap(reader.card("6H"))
     reader.look("marks of a card")
     reader.start(deal=11982)
@@ -329,7 +330,7 @@ def test_the_screens_of_a_player_with_a_past(reader):
     reader.open_dialog("Reset statistics")
     reader.close_dialog()
     reader.visit("/games", "Given up")
-    reader.open_dialog("Delete")
+    reader.open_dialog("Delete {game}")
     reader.close_dialog()
     reader.visit("/daily", "Share")
     reader.open_dialog("Share")

@@ -101,7 +101,7 @@ def test_moves_and_questions_are_typed_on_a_russian_keyboard(new_player):
         ("fr", "Où est la dame de coeur ?", "Qu'y a-t-il dans la colonne 8 ?"),
         ("ja", "ハートのクイーンはどこ？", "列８"),
         ("pt-BR", "Onde está a dama de copas?", "O que há na coluna 8?"),
-        ("zh-CN", "红心Q在哪里？", "第8列"),
+        ("zh-CN", "红桃Q在哪里？", "第8列"),
     ],
 )
 def test_a_question_needs_no_english(new_player, language, card, column):

@@ -1,7 +1,6 @@
 """The languages that ship: each is complete, and the check would notice if one were not."""
 
 import re
-from collections import Counter
 from gettext import NullTranslations
 
 import pytest
@@ -101,7 +100,7 @@ def messages_in(value):
 
 def said_of_a_game(seed):
     """It begins at random, which often loses it, and goes on by hints."""
-    history, kept, searcher = random_game(seed, seed % 9), KeptLines(), new_searcher(beam=4)
+    history, kept, searcher = random_game(seed, 12 * (seed % 3)), KeptLines(), new_searcher(beam=4)
     while not history.position.is_won:
         hint, kept = give_hint(history, kept, None, searcher)
         if not isinstance(hint, ProvedHint):
@@ -112,11 +111,11 @@ def said_of_a_game(seed):
     yield from messages_in(review_of(history, searcher)[0])
 
 
-@pytest.mark.parametrize("seeds", long_after(1, [range(5, 8), range(8, 58)]))
+@pytest.mark.parametrize("seeds", long_after(1, [range(1, 4), range(4, 54)]))
 def test_hints_causes_and_reviews_have_no_english_and_no_empty_slot(monkeypatch, seeds):
     assert list(catalogues()) == ["en", *LANGUAGES]
     said = [message for seed in seeds for message in said_of_a_game(seed)]
-    assert Counter("was lost at move" in str(message) for message in said)[True] > 0
+    assert any("was lost at move" in str(message) for message in said)
     for language in LANGUAGES:
         catalogue = catalogues()[language]
         monkeypatch.setattr(catalogue, "_fallback", NoEnglish())

@@ -69,7 +69,7 @@ def justify_aim(aim: Aim, line: Line) -> Message | None:
     start, reached = line.start, line.before(aim.moves_to_reach(line.steps))
     depth = len(aim.cards_in_the_way(start))
     if aim.place and depth < min(_other_heights(start, aim.place), default=0):
-        return msg("It is your shortest column.")
+        return msg("Column {column} is your shortest.", column=aim.place)
     if aim.place and start.variant.longest_run(0, 1) > start.variant.longest_run(0, 0):
         return msg("An empty column doubles the run that you can move.")
     if not aim.card:
@@ -84,10 +84,12 @@ def justify_aim(aim: Aim, line: Line) -> Message | None:
         return None
     rivals = [card for card in DECK if start.is_next_home(card) and card != aim.card]
     if rivals and all(len(start.cards_from(card)) - 1 > depth for card in rivals):
-        return msg("Of the cards that can go home next, it is the least buried.")
+        return msg("Of the cards that can go home next, {card} is the least buried.", card=aim.card)
     if rivals and all(card.rank > aim.card.rank for card in rivals):
-        return msg("Its suit is the furthest behind.")
-    return msg("Until it is out, no card of its suit can go home.") if depth else None
+        return msg("The suit of {card} is the furthest behind.", card=aim.card)
+    if not depth:
+        return None
+    return msg("Until {card} is out, no card of its suit can go home.", card=aim.card)
 
 
 def already_uncovered(card: Card) -> Message:

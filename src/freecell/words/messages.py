@@ -118,6 +118,12 @@ def or_list(items: Iterable[Argument]) -> Listed:
     return Listed(tuple(items), is_choice=True)
 
 
+def day_in_figures(iso_date: str) -> Message:
+    """A YYYY-MM-DD date for a slot, in the order and with the marks that the language has."""
+    year, month, day = iso_date.split("-")
+    return msg_in("a date", "{year}-{month}-{day}", year=year, month=month, day=day)
+
+
 def quoted(value: object, most: int = 40) -> str:
     """Somebody's input for a slot: in quotes, with control characters escaped, and cut short."""
     return repr(value)[:most]

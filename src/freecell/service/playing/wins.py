@@ -7,7 +7,7 @@ from freecell.service.core import Service
 from freecell.service.kept_lines import history_of, kept_lines
 from freecell.service.playing.daily import streak_made_by
 from freecell.service.training.achievements import AchievementView, earned_by
-from freecell.words import Message, msg, plural, sentences
+from freecell.words import Message, day_in_figures, msg, plural, sentences
 
 
 class WinView(TypedDict):
@@ -69,7 +69,7 @@ def _share(service: Service, game: Game, days: int) -> Message:
             "FreeCell Coach daily {date}: I won in {time}, with {count} move.",
             "FreeCell Coach daily {date}: I won in {time}, with {count} moves.",
             game.cursor,
-            date=str(game.date),
+            date=day_in_figures(str(game.date)),
             time=clock_face(game.clock.seconds),
         ),
         _against_par(service, game),

@@ -7,7 +7,7 @@ from freecell.service import games
 from freecell.service.core import Service
 from freecell.service.training.achievements import AchievementView, earned_by
 from freecell.service.training.rating import RatedTry, RatingHistory
-from freecell.words import Message, msg, plural
+from freecell.words import Message, day_in_figures, msg, plural
 
 
 class PuzzleResult(TypedDict):
@@ -31,7 +31,7 @@ def puzzle_result(service: Service, game_id: int) -> PuzzleResult:
 
 def _share(game: Game, puzzle: Puzzle) -> Message:
     """It names no card, no move and no number of moves."""
-    date = str(game.date)
+    date = day_in_figures(str(game.date))
     if game.helped:
         return msg("FreeCell Coach daily puzzle {date}: I solved it with help.", date=date)
     if not puzzle.slips:

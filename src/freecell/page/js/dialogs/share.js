@@ -28,7 +28,7 @@ function openShare(text) {
   if (!text) return toast(t("This win has no line to share."));
   const field = h(
     "textarea",
-    { class: "field line-to-share", readonly: true, rows: 4, "aria-label": t("Line to share") },
+    { class: "field line-to-share", readonly: true, rows: 6, "aria-label": t("Line to share") },
     text,
   );
   const outcome = h(

@@ -25,7 +25,7 @@ export function adviceOn(draft) {
   if (cursor.place === "h")
     return offered(draft).length
       ? t("Tap the top card of each foundation.")
-      : t("None of those left can be home. Tap its place.");
+      : t("None of the other cards can be home. Tap a column or a cell.");
   const covering = cardAt(draft, { ...cursor, index: cursor.index + 1 });
   if (covering) return t("The next card goes under {card}.", { card: cardLabel(covering) });
   if (left.length === 1 && isDeal(draft))

@@ -52,13 +52,13 @@ export function comment(review, step) {
   if (!move.wasted) return sentences(praise, move.danger ? null : outlook(review, step));
   const cost = move.exact
     ? tn(
-        "It added {count} move to the shortest win.",
-        "It added {count} moves to the shortest win.",
+        "The move added {count} move to the shortest win.",
+        "The move added {count} moves to the shortest win.",
         move.wasted,
       )
     : tn(
-        "It added {count} move to the shortest win found.",
-        "It added {count} moves to the shortest win found.",
+        "The move added {count} move to the shortest win found.",
+        "The move added {count} moves to the shortest win found.",
         move.wasted,
       );
   if (move.hinted)

@@ -21,6 +21,9 @@ import { icon } from "../../../ui/icons.js";
  * @property {string} [topic] lets its sender tell whether it is still on show
  */
 
+/** In letters. On a phone, so much text needs the whole width. */
+const LONG_TEXT = 120;
+
 export class MessageLine {
   element = h("div", { class: "message-line" });
   /** @type {string | undefined} */
@@ -71,6 +74,7 @@ function buildBubble({ heading, progress, text, link, sign, tone, note, topic, a
       class: "message surface",
       "data-tone": tone ?? (sign === "busy" && sign),
       "data-topic": topic,
+      "data-long": text.length > LONG_TEXT,
     },
     sign === "busy" ? spinner() : icon(sign),
     h(
