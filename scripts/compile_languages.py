@@ -28,12 +28,12 @@ def compile_languages(sources: Path = ROOT / "po", target: Path = PAGE / "langua
         for message in translated:
             _check_slots(source, message)
         language = source.stem
-        on_the_page = [each for each in translated if "page" in users_of(each)]
+        on_the_page = [each for each in translated if "page" in _users_of(each)]
         entries = _for_the_page(catalog, language, on_the_page)
         target.mkdir(exist_ok=True)
         # Babel would fill the gaps of a half-translated plural with English.
         for message in list(catalog):
-            if message.id and not (all(_forms(message)) and "python" in users_of(message)):
+            if message.id and not (all(_forms(message)) and "python" in _users_of(message)):
                 catalog.delete(message.id, message.context)
         # Whatever the header says, which msginit leaves fuzzy and in the terminal's encoding.
         catalog.fuzzy, catalog.charset = False, "utf-8"
@@ -43,7 +43,7 @@ def compile_languages(sources: Path = ROOT / "po", target: Path = PAGE / "langua
         _write_json(target / f"{language}.webmanifest", _manifest(language, entries))
 
 
-def users_of(message: Message) -> set[str]:
+def _users_of(message: Message) -> set[str]:
     """A phone downloads each side's sentences apart. One with no location is given to both."""
     sides = {"python" if file.endswith(".py") else "page" for file, _ in message.locations}
     return sides or {"python", "page"}

@@ -9,8 +9,6 @@ from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
-from scripts.compile_languages import users_of
-
 _MARKS: Final = re.compile(r"\{\w*\}|</?\w+>|[{}]|(?:10|[2-9AJQK])[♣♦♥♠]")
 """Slots, tags and cards."""
 
@@ -36,7 +34,8 @@ def _fault(english: Message, entry: Message | None, forms: int) -> str | None:
         return "missing"
     if entry.fuzzy:
         return "fuzzy"
-    if not users_of(english) <= users_of(entry):
+    # The build gives Python and the page each only the sentences that are located in them.
+    if entry.locations and not _sides_of(english) <= _sides_of(entry):
         return "its locations are out of date"
     texts = _texts(entry.string)
     if english.pluralizable and (len(texts) != forms or not all(texts)):
@@ -49,6 +48,10 @@ def _fault(english: Message, entry: Message | None, forms: int) -> str | None:
     if differing := differing | (wanted - found[-1]):
         return f"differs from the English in {', '.join(sorted(differing))}"
     return None
+
+
+def _sides_of(entry: Message) -> set[bool]:
+    return {file.endswith(".py") for file, _ in entry.locations}
 
 
 def _texts(value: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -172,7 +172,7 @@ def test_a_detour_is_marked_with_what_it_cost(phone):
     expect(phone.control("1 hint +4")).to_be_visible()
     phone.press(re.compile(r"Move 2 Detour, \+4"))
     expect(slider(phone)).to_have_value("2")
-    expect(commentary(phone)).to_contain_text("It added 4 moves")
+    expect(commentary(phone)).to_contain_text("The move added 4 moves")
 
 
 @pytest.mark.long
