@@ -65,10 +65,11 @@ export function rankPath(rank) {
  * @param {number} x
  * @param {number} y
  * @param {number} size
+ * @param {string} [className]
  */
-export function pip(suit, x, y, size) {
+export function pip(suit, x, y, size, className) {
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
-  return svg("path", { d: SUIT_PATHS[suit], transform });
+  return svg("path", { d: SUIT_PATHS[suit], transform, class: className });
 }
 
 /**
