@@ -25,12 +25,13 @@ TRIES: Final = 20
 def main() -> None:
     report = Report()
     with workspace() as folder, Server(folder) as server, server.client() as api:
-        for level in LEVELS:
+        for level in (*LEVELS, None):
             times: list[float] = []
             for _ in range(60):
                 with timed(times):
                     start(api, kind="puzzle", level=level)
-            name = f"A puzzle of level {level}, 95th percentile of {len(times)}"
+            which = f"of level {level}" if level else "that suits a newcomer's rating"
+            name = f"A puzzle {which}, 95th percentile of {len(times)}"
             report.figure(name, percentile(times, 95), "ms", 1000)
     survivals = [hardness(level) for level in LEVELS]
     assert survivals == sorted(survivals, reverse=True)

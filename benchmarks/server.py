@@ -25,6 +25,7 @@ from benchmarks.measuring import (
 )
 from freecell.service import Service
 from freecell.service.coaching.ratings import catch_up
+from freecell.service.coaching.reviews import review_unasked
 from freecell.store import DATABASE_NAME
 
 MOVES: Final = 2_000
@@ -94,6 +95,8 @@ def store_many_games(data_dir: Path, total: int = STORED_GAMES) -> None:
     with Service(data_dir) as service:
         while service.store.results.unrated(1):
             service.wait_for(catch_up(service))
+        for game_id in service.store.results.unreviewed(total):
+            service.wait_for(review_unasked(service, service.store.games.load(game_id)))
     copy_games(data_dir / DATABASE_NAME, total)
 
 
@@ -101,16 +104,19 @@ def many_games(report: Report, data_dir: Path) -> None:
     store_many_games(data_dir)
     start_up(report, data_dir, f"{STORED_GAMES:,} games")
     with Server(data_dir) as server, server.client() as api:
-        for name, path in {
-            "Home screen": "/api/home",
-            "Statistics": "/api/stats",
-            "Past games": "/api/games?counted=true",
+        for name, paths in {
+            "Home screen": ["/api/home", "/api/tips", "/api/daily", "/api/training"],
+            "Statistics": ["/api/stats"],
+            "Past games": ["/api/games?counted=true"],
+            "Achievements": ["/api/achievements"],
         }.items():
             times: list[float] = []
             for _ in range(20):
                 with timed(times):
-                    answer(api.get(path))
-            report.figure(f"{name}, {STORED_GAMES:,} games, slowest of 20", max(times), "ms", 200)
+                    for path in paths:
+                        answer(api.get(path))
+            most = 1000 if name == "Achievements" else 200
+            report.figure(f"{name}, {STORED_GAMES:,} games, slowest of 20", max(times), "ms", most)
         assert answer(api.get("/api/stats"))["played"] == STORED_GAMES
 
 

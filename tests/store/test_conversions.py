@@ -53,7 +53,23 @@ def test_a_puzzle_keeps_what_it_said_and_stores_no_sentence(upgraded):
     cause = failed["puzzle"]["cause"]
     assert (cause["kind"], cause["trapped"]) == ("last_cell", ["AC", "AD", "AH", "AS"])
     assert cause["message"].startswith("That filled your last free cell.")
+    listed = answer(api.get("/api/achievements"))["achievements"]
+    assert "mistake_solved" in [each["name"] for each in listed if each["earned_at"]]
     solve_unaided(api, act(api, failed, "undo"))
+
+
+@pytest.mark.parametrize(("is_solved", "rating"), [(1, 1109), (0, 989)])
+def test_a_puzzle_of_a_level_that_a_release_stored_is_a_rated_try(data_dir, is_solved, rating):
+    """Its puzzles are all mistakes, so one that was solved or failed is given a level."""
+    run_sql(
+        data_dir / DATABASE_NAME,
+        (HERE / "training-2.sql").read_text(encoding="utf-8")
+        + f"""UPDATE lines SET puzzle = json_set(puzzle, '$.level', 3, '$.mistake', NULL)
+        WHERE json_extract(puzzle, '$.is_solved') = {is_solved}
+            AND json_extract(puzzle, '$.slips') = {1 - is_solved};""",
+    )
+    with Service(data_dir, InlineRunner()) as service, direct_client(service) as api:
+        assert answer(api.get("/api/training"))["rating"] == rating
 
 
 def test_a_players_own_title_stays_though_it_reads_like_a_puzzles(upgraded):

@@ -15,7 +15,7 @@ const SMALL_CARD = 67.5;
 /** A table that is taller than this has room to spare, which goes to taller cards and larger ranks. */
 const TALL_TABLE = 9;
 /** In the deck with large indices, a rank grows by this much if its card shows enough. */
-const TALLEST_RANK = 1.5;
+const TALLEST_RANK = 1.6;
 const DECK_SIZE = 52;
 const DEALT_IN_EIGHT = 7;
 
@@ -122,13 +122,15 @@ export function areaOf({ cardWidth, label, boxes }, piles) {
 export function seatCards(layout, piles) {
   const { cardWidth, cardHeight, largeRanks, stretch, boxes, hidden = 0 } = layout;
   const indexHeight = cardWidth * (largeRanks ? 0.46 : 0.305);
+  // The room is shared among at least `fewest` strips, each at most `widest` card widths high.
+  const [fewest, widest] = stretch > 1 ? [7, 1.15] : [9, 0.94];
   const seats = new Map();
   for (const [pile, cards] of piles) {
     const { x, y, height } = /** @type {Box} */ (boxes.get(pile));
     const room = height - cardHeight;
     // Cards spread out where the height allows, since a finger needs more than a rank does.
     const roomy = largeRanks
-      ? Math.min(Math.max(room / (stretch > 1 ? 7 : 9), cardWidth * 0.57), cardWidth * 0.94)
+      ? Math.min(Math.max(room / fewest, cardWidth * 0.57), cardWidth * widest)
       : cardWidth * 0.33;
     const strips = Math.max(1, cards.length - 1);
     // The exposed card keeps in sight, unless that would make the ranks above it too small.
