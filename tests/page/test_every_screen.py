@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from support.endings import DETOUR, DETOUR_BOARD, SHORT_ENDING
 from support.forked_server import ForkedServer
 from support.made_up import TAG, compile_made_up, serve_page
-from support.phrases import word
+from support.phrases import phrase, word
 from support.playing import act, start, win
 from support.proofreader import AppProofreader, Proofreader
 from support.puzzles import solve_unaided
@@ -405,7 +405,9 @@ def test_the_apps_notices_and_its_python(reader):
     reader.visit("/", "The download broke off")
     reader.site.breaks = lambda _: False
     reader.press("Carry on")
-    reader.page.get_by_text(reader.words("Ready to play offline")).first.wait_for()
+    reader.page.get_by_text(
+        phrase("Ready to play offline", reader.language, is_name=True)
+    ).wait_for()
     reader.look("app ready")
     reader.open_dialog("Settings")
     reader.close_dialog()

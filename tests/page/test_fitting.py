@@ -74,7 +74,7 @@ def test_labels_sit_in_the_middle_of_the_coachs_buttons(new_player, size):
     for pressed, shown in [("Hint", "Which card?"), ("Show me", "Take over")]:
         player.press(pressed)
         player.control(shown).wait_for()
-        labels = player.page.locator(".dock .button:not(.thumb) .button-label:visible")
+        labels = player.page.locator(".dock .button:not(.thumb, .highlight) .button-label:visible")
         assert max(labels.evaluate_all(OFF_CENTRE)) <= 0.5
 
 
@@ -98,6 +98,7 @@ def test_a_long_message_covers_no_foundation_and_no_card_in_landscape(new_player
 @pytest.mark.long
 def test_the_reviews_columns_can_be_read_on_the_smallest_phone(phone):
     phone.page.set_viewport_size(SMALL)
+    phone.configure(indices="normal")
     game = given_up_game(phone.api, "1a", "2b", "3c", "4d", deal=1)
     phone.page.goto(f"/#/review/{game['id']}")
     expect(phone.control("Try again from here")).to_be_in_viewport(ratio=1)

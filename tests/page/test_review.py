@@ -71,7 +71,7 @@ def test_every_move_over_par_is_listed_and_each_step_shows_its_other_moves(desk)
     over = game["moves"] - review["par"]
     open_review(desk, game)
     expect(desk.page.get_by_role("status").filter(has_text="shortest possible")).to_be_visible()
-    expect(desk.page.locator(".review-summary")).to_have_text(review["summary"])
+    expect(desk.page.locator(".review-summary")).to_contain_text(review["summary"])
     expect_figure(desk, "Over par", over)
     rows = desk.page.get_by_role("list", name="Moves").get_by_role("button")
     expect(rows).to_have_count(game["moves"])

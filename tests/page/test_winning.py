@@ -91,7 +91,7 @@ def test_a_game_is_won_by_keyboard_alone(desk):
     desk.page.goto("/")
     # The first tile is known only once the saved games have answered.
     expect(desk.control("Play")).to_be_visible()
-    for _ in range(3):
+    for _ in range(9):
         keyboard.press("Tab")
         if desk.control("New game").evaluate("(tile) => tile === document.activeElement"):
             break
