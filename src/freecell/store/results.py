@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from itertools import chain
 from typing import Any, Final, NamedTuple
 
 from typing_extensions import TypedDict
@@ -23,18 +24,13 @@ _TALLIES: Final = f"""
     FROM games NOT INDEXED WHERE {COUNTED} GROUP BY variant, columns, cells, difficulty
 """
 # One text rather than a row for each game: 50,000 rows would hold the GIL for too long.
-_OUTCOMES: Final = f"""
-    WITH played AS MATERIALIZED (
-        SELECT variant, columns, cells, substr(status, 1, 1) AS letter
-        FROM games WHERE {COUNTED} ORDER BY begun_order
-    )
-    SELECT NULL, NULL, NULL, coalesce(group_concat(letter, ''), '') FROM played
-    UNION ALL
-    SELECT *, (
-        SELECT group_concat(letter, '') FROM played
-        WHERE (variant, columns, cells) = (tables.variant, tables.columns, tables.cells)
-    ) FROM (SELECT DISTINCT variant, columns, cells FROM played) AS tables
+# The limit keeps SQLite from dropping the order.
+_IN_ORDER: Final = f"""
+    SELECT variant, columns, cells, substr(status, 1, 1) AS letter
+    FROM games WHERE {COUNTED} ORDER BY begun_order LIMIT -1
 """
+_OUTCOMES: Final = "group_concat(letter, '')"  # not translated: SQL
+_OUTCOMES_ON_TABLE: Final = f"{_OUTCOMES} FILTER (WHERE (variant, columns, cells) = (?, ?, ?))"
 _FASTEST: Final = f"""
     SELECT id AS game, deal, round(seconds, 3) AS seconds, moves, helped
     FROM games WHERE {COUNTED} AND {_RANKED_WIN} AND {ON_TABLE} AND helped = :helped
@@ -154,12 +150,17 @@ class Results:
                 wins = connection.execute(_FASTEST, {"helped": helped, **values})
                 return _best_of_each_deal(wins, best_times)
 
-            in_all, *by_table = connection.execute(_OUTCOMES)
+            tallies = [Tally(TableName(*row[:3]), *row[3:]) for row in connection.execute(_TALLIES)]
+            tables = list(dict.fromkeys(tally.table for tally in tallies))
+            texts = ", ".join([_OUTCOMES, *[_OUTCOMES_ON_TABLE] * len(tables)])
+            in_all, *by_table = connection.execute(
+                f"SELECT {texts} FROM ({_IN_ORDER})", [*chain(*tables)]
+            ).fetchone()
             latest = connection.execute(_AGAINST_PAR, {"limit": against_par, **values})
             return Totals(
-                [Tally(TableName(*row[:3]), *row[3:]) for row in connection.execute(_TALLIES)],
-                in_all[3],
-                {TableName(*row[:3]): row[3] for row in by_table},
+                tallies,
+                in_all or "",
+                dict(zip(tables, by_table, strict=True)),
                 fastest(helped=False),
                 fastest(helped=True),
                 list(map(_with_flags, latest)),
