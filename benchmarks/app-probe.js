@@ -5,6 +5,7 @@ const moves = new Map();
 const moveNumbered = (count) =>
   moves.get(count) ?? moves.set(count, Promise.withResolvers()).get(count);
 
+let toCall = [];
 const first = Promise.withResolvers();
 const probe = {
   /** The first count of moves that is drawn, and when. */
@@ -41,10 +42,15 @@ const probe = {
   async keepCalling(paths) {
     probe.isCalling = true;
     try {
-      for (const path of paths) await probe.timeCall("GET", path);
+      for (toCall = paths; toCall.length; ) await probe.timeCall("GET", toCall.shift());
     } finally {
       probe.isCalling = false;
     }
+  },
+
+  async stopCalling() {
+    toCall = [];
+    while (probe.isCalling) await new Promise((go) => setTimeout(go, 10));
   },
 
   /** The quickest of five goes at the same sum. */

@@ -34,7 +34,7 @@ VISITS: Final = 5
 MOVES: Final = 100
 HINTS: Final = 30
 BETWEEN_TAPS_MS: Final = 300
-IDLE_MS: Final = 10_000
+IDLE_MS: Final = 20_000
 """A first visit lasts long enough for the app to make its snapshot."""
 SLOWING: Final = 4
 PULSE_SECONDS: Final = 0.005
@@ -185,7 +185,7 @@ def hints(figures: Figures, player: AppPlayer, data_dir: Path) -> None:
 def moves(figures: Figures, player: AppPlayer) -> None:
     """From the tap to the frame in which the card sets off, and to the one that counts the move."""
     games = answer(player.api.get("/api/games", params={"status": "won", "limit": 100}))["games"]
-    reviews = [f"/api/games/{game['id']}/review" for game in games]
+    reviews = [f"/api/games/{game['id']}/review" for game in games] * 100
     player.page.emulate_media(reduced_motion="no-preference")
     player.start("1a", deal=617)
     cells = [player.place(cell).bounding_box() for cell in "ab"]
@@ -204,6 +204,7 @@ def moves(figures: Figures, player: AppPlayer) -> None:
             set_off.append(set_off_at - tapped_at)
             saved.append(saved_at - tapped_at)
         assert not paths or player.page.evaluate("probe.isCalling"), "The reviews ran out."
+        player.page.evaluate("probe.stopCalling()")
         tail = f"95th percentile of {MOVES}"
         figures.add(f"{name} the first movement, {tail}", percentile(set_off, 95), "ms", slowed=80)
         figures.add("  and to the saved move", percentile(saved, 95), "ms", slowed=180)
