@@ -5,11 +5,13 @@ import pickle
 from dataclasses import replace
 from typing import Final, Protocol
 
-from freecell.coach import Effort
+from freecell.coach import PROVING, Effort
 from freecell.service.searches import CalledOff, Run, Runner
 
 PHONE_MEMORY: Final = 256
 """Megabytes for each search."""
+PHONE_PROOF_MEMORY: Final = 96
+"""For par and a review, which run together after a win. Less memory only slows such a proof."""
 
 
 class Searchers(Protocol):
@@ -21,7 +23,8 @@ class Searchers(Protocol):
 
 
 def fit_a_phone(effort: Effort) -> Effort:
-    return replace(effort, memory=min(effort.memory, PHONE_MEMORY))
+    most = PHONE_PROOF_MEMORY if effort == PROVING else PHONE_MEMORY
+    return replace(effort, memory=min(effort.memory, most))
 
 
 class WorkerRunner(Runner):
