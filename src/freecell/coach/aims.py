@@ -2,7 +2,7 @@
 
 from freecell.cards import DECK, Card
 from freecell.coach.lines import Line
-from freecell.game import Aim
+from freecell.game import Aim, needed_cards
 from freecell.rules import Position
 from freecell.words import Message, msg, plural, sentences
 
@@ -82,7 +82,7 @@ def justify_aim(aim: Aim, line: Line) -> Message | None:
         )
     if not start.is_next_home(aim.card):
         return None
-    rivals = [card for card in DECK if start.is_next_home(card) and card != aim.card]
+    rivals = [card for card in needed_cards(start) if card != aim.card]
     if rivals and all(len(start.cards_from(card)) - 1 > depth for card in rivals):
         return msg("Of the cards that can go home next, {card} is the least buried.", card=aim.card)
     if rivals and all(card.rank > aim.card.rank for card in rivals):

@@ -34,7 +34,7 @@ def next_leg(line: Line) -> tuple[Line, Aim]:
     """The aim that a player would name, and the line with the moves that serve it first."""
     if len(line.steps) <= LAST_LEG or all(step.move.to == HOME for step in line.steps):
         return line, WIN
-    milestones = [*_cards_dug_out(line), *_columns_emptied(line)]
+    milestones = _milestones(line)
     if not milestones:
         return line, WIN
     near = [each for each in milestones if each.moves <= LONGEST_LEG]
@@ -51,7 +51,7 @@ def next_leg(line: Line) -> tuple[Line, Aim]:
 
 def aims_along(line: Line) -> list[Aim]:
     """Every aim that a player might name, of those that the line reaches."""
-    return [each.aim for each in (*_cards_dug_out(line), *_columns_emptied(line))]
+    return [each.aim for each in _milestones(line)]
 
 
 def serving(line: Line, aim: Aim) -> Line:
@@ -61,6 +61,10 @@ def serving(line: Line, aim: Aim) -> Line:
 
 def _length_cost(moves: int) -> float:
     return _LENGTH_COSTS.get(moves, moves - 5.5)
+
+
+def _milestones(line: Line) -> list[_Milestone]:
+    return [*_cards_dug_out(line), *_columns_emptied(line)]
 
 
 def _cards_dug_out(line: Line) -> Iterator[_Milestone]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from freecell.coach import History, KeptLines
+from freecell.coach import History, KeptLines, Line
 from freecell.game import Game
 from freecell.service.core import Service
 
@@ -14,6 +14,11 @@ def history_of(game: Game) -> History:
 
 def kept_lines(service: Service, game: Game) -> KeptLines:
     return KeptLines.from_text(service.store.games.hint_lines(game.id))
+
+
+def first_hint_lines(line: Line) -> str:
+    """What a new puzzle is saved with, so that its hints follow that line."""
+    return KeptLines().keeping(line).to_text()
 
 
 def change_kept_lines(

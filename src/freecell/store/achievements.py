@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple
 
-from freecell.store.conditions import BEGUN
+from freecell.store.conditions import BEGUN, RANKED_WIN
 from freecell.store.database import Database
 
 DeedKind = Literal[
@@ -29,8 +29,7 @@ DeedKind = Literal[
     "shortcut_found",
 ]
 
-# A pasted board may be one move from its end, so only numbered deals count.
-_WON: Final = "status = 'won' AND in_statistics AND deal IS NOT NULL"
+_WON: Final = f"{RANKED_WIN} AND in_statistics"
 _UNAIDED: Final = f"{_WON} AND NOT helped"
 _AGAINST_PAR: Final = f"{_UNAIDED} AND par_proved AND one_autoplay"
 

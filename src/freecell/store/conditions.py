@@ -15,6 +15,9 @@ AFRESH_AT: Final = f"coalesce((SELECT value + 0 FROM settings WHERE name = '{SIN
 FROM_BEFORE: Final = f"coalesce(begun_at < {AFRESH_AT}, FALSE)"
 COUNTED: Final = f"in_statistics AND {BEGUN} AND begun_at >= {AFRESH_AT}"
 
+# A pasted board may be one move from its end, so only numbered deals are ranked.
+RANKED_WIN: Final = "status = 'won' AND deal IS NOT NULL"
+
 # The first wrong move, help or skip settles a try. A day has one, however often its puzzle is made.
 NOTE_TRIES: Final = """
     INSERT OR IGNORE INTO tries

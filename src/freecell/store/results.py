@@ -8,19 +8,16 @@ from typing import Any, Final, NamedTuple
 from typing_extensions import TypedDict
 
 from freecell.rules import PLAIN_TABLE, Autoplay, Table
-from freecell.store.conditions import BEGUN, COUNTED, ON_TABLE, table_values
+from freecell.store.conditions import BEGUN, COUNTED, ON_TABLE, RANKED_WIN, table_values
 from freecell.store.database import Database
-
-# A pasted board may be one move from its end, so only numbered deals are ranked.
-_RANKED_WIN: Final = "status = 'won' AND deal IS NOT NULL"
 
 _TALLIES: Final = f"""
     SELECT variant, columns, cells, difficulty, count(*) AS played, sum(status = 'won') AS won,
         sum(status = 'won' AND helped) AS won_with_help, sum(status = 'given_up') AS lost,
-        round(min(seconds) FILTER (WHERE {_RANKED_WIN} AND NOT helped), 3) AS best_seconds,
-        total(seconds) AS seconds, sum({_RANKED_WIN}) AS ranked_wins,
-        total(seconds) FILTER (WHERE {_RANKED_WIN}) AS ranked_seconds,
-        total(moves) FILTER (WHERE {_RANKED_WIN}) AS ranked_moves
+        round(min(seconds) FILTER (WHERE {RANKED_WIN} AND NOT helped), 3) AS best_seconds,
+        total(seconds) AS seconds, sum({RANKED_WIN}) AS ranked_wins,
+        total(seconds) FILTER (WHERE {RANKED_WIN}) AS ranked_seconds,
+        total(moves) FILTER (WHERE {RANKED_WIN}) AS ranked_moves
     FROM games NOT INDEXED WHERE {COUNTED} GROUP BY variant, columns, cells, difficulty
 """
 # One text rather than a row for each game: 50,000 rows would hold the GIL for too long.
@@ -33,7 +30,7 @@ _OUTCOMES: Final = "group_concat(letter, '')"  # not translated: SQL
 _OUTCOMES_ON_TABLE: Final = f"{_OUTCOMES} FILTER (WHERE (variant, columns, cells) = (?, ?, ?))"
 _FASTEST: Final = f"""
     SELECT id AS game, deal, round(seconds, 3) AS seconds, moves, helped
-    FROM games WHERE {COUNTED} AND {_RANKED_WIN} AND {ON_TABLE} AND helped = :helped
+    FROM games WHERE {COUNTED} AND {RANKED_WIN} AND {ON_TABLE} AND helped = :helped
     ORDER BY games.seconds, id
 """
 _AGAINST_PAR: Final = f"""

@@ -12,6 +12,7 @@ from freecell.errors import BadInput
 from freecell.game import Cause, Game, Puzzle
 from freecell.rules import HOME
 from freecell.service.core import Service
+from freecell.service.kept_lines import first_hint_lines
 from freecell.service.searches import Slow, Urgency, begin, job, search
 from freecell.store import Mistake, NotFound, StorageError
 from freecell.words import msg
@@ -40,7 +41,7 @@ def note_loss(service: Service, game: Game, lost_at: int, cause: Cause) -> None:
 def note_detour(service: Service, game: Game, shortcut: Shortcut) -> None:
     move, (line, aim, _), to_beat = shortcut
     if move > game.given_steps and game.kind not in _EXERCISES:
-        hint_lines = KeptLines().keeping(line).to_text()
+        hint_lines = first_hint_lines(line)
         puzzle = Puzzle(aim, to_beat=to_beat)
         service.store.training.note_detour(game.id, line.start, puzzle, hint_lines)
 

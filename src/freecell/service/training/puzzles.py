@@ -5,13 +5,14 @@ from datetime import date
 from time import time
 from typing import Final
 
-from freecell.coach import THOROUGH, KeptLines, Line
+from freecell.coach import THOROUGH
 from freecell.coach.puzzles import COMPOSING, LEVELS, Problem, compose, compose_near, pose
 from freecell.errors import BadInput
 from freecell.game import Game, Puzzle
 from freecell.rules import Position
 from freecell.service import games
 from freecell.service.core import NoDealFound, Service
+from freecell.service.kept_lines import first_hint_lines
 from freecell.service.searches import Slow, Urgency, job, search
 from freecell.service.training.mistakes import next_due
 from freecell.service.training.progress import open_puzzle
@@ -54,7 +55,7 @@ def start_puzzle(
         composing = job(COMPOSING, compose_near, random.Random(), history.puzzle_rating)
     line, aim, rating = _found((yield from search(composing, Urgency.AWAITED)))
     puzzle = Puzzle(aim, level or history.level, rating=rating, is_rated=is_rated)
-    return _save(service, line.start, puzzle, _hint_lines(line))
+    return _save(service, line.start, puzzle, first_hint_lines(line))
 
 
 def start_daily_puzzle(service: Service, day: date) -> Slow[Game]:
@@ -68,7 +69,7 @@ def start_daily_puzzle(service: Service, day: date) -> Slow[Game]:
     if kept := training.daily_puzzle(str(day)):
         return games.load(service, kept.game)
     puzzle = Puzzle(aim, _DAILY_LEVEL, rating=rating, is_rated=True)
-    return _save(service, line.start, puzzle, _hint_lines(line), str(day))
+    return _save(service, line.start, puzzle, first_hint_lines(line), str(day))
 
 
 def _repeat_mistake(service: Service, reuse: bool, utc_offset: int | None) -> Slow[Game]:
@@ -82,7 +83,7 @@ def _repeat_mistake(service: Service, reuse: bool, utc_offset: int | None) -> Sl
     if puzzle is None:
         posing = job(THOROUGH, pose, mistake.position)
         line, aim, _ = _found((yield from search(posing, Urgency.AWAITED)))
-        puzzle, hint_lines = Puzzle(aim), _hint_lines(line)
+        puzzle, hint_lines = Puzzle(aim), first_hint_lines(line)
     # It shows where a game that is still being played was lost, as a "no" would.
     source = games.mark_helped(service, mistake.game)
     puzzle = puzzle._replace(mistake=mistake.key, from_deal=source.deal)
@@ -93,10 +94,6 @@ def _found(problem: Problem | None) -> Problem:
     if problem is None:
         raise NoDealFound(msg("No puzzle could be proved in time. Please try again."))
     return problem
-
-
-def _hint_lines(line: Line) -> str:
-    return KeptLines().keeping(line).to_text()
 
 
 def _save(
