@@ -56,10 +56,23 @@ def test_caches_that_another_app_cleared_are_filled_again(phone, site):
     phone.press("Carry on")
     expect_ready(phone)
     site.stop()
+    phone.page.goto("about:blank")
+    # A worker that started while its files could not be had has failed, in one of several ways.
+    phone.faults.clear()
     phone.open()
     expect(phone.control("Continue")).to_contain_text("Deal #617")
-    # A searching worker may have been starting just as the host broke off.
-    phone.faults[:] = [fault for fault in phone.faults if "Network error" not in fault]
+    phone.press("Continue")
+    assert phone.hint()["proved"]
+
+
+def test_a_searching_worker_whose_download_broke_is_started_again(phone, site):
+    phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    site.breaks = lambda name: name.endswith("search-worker.js")
+    phone.start("1a", deal=617)
+    phone.press("Hint")
+    expect(phone.message).to_contain_text("called off before it had an answer")
+    site.breaks = lambda _: False
+    assert phone.hint()["proved"]
 
 
 def test_the_installed_app_starts_on_a_host_that_serves_nothing_for_a_folder(phone, site):
