@@ -22,14 +22,14 @@ SEARCHES = {
     "large proof": (982, 2, {}, ("unwinnable", 0, 101_657)),
     "autoplay all": (617, 4, {"autoplay": "all"}, ("winnable", 35, 250_836)),
     "beam": (617, 4, {"beam": HINT_BEAM}, ("winnable", 42, 267_293)),
-    "shortest": (3, 4, {"shortest": True}, ("winnable", 29, 213_869)),
-    "shortest, all": (2, 4, {"shortest": True, "autoplay": "all"}, ("winnable", 21, 64_804)),
+    "shortest": (3, 4, {"shortest": True}, ("winnable", 29, 213_847)),
+    "shortest, all": (2, 4, {"shortest": True, "autoplay": "all"}, ("winnable", 21, 64_808)),
     "shortest, off": (3, 4, {"shortest": True, "autoplay": "off"}, ("winnable", 70, 21_957)),
     "shortest, single cards": (
         3,
         4,
         {"shortest": True, "single_cards": True},
-        ("winnable", 73, 160_232),
+        ("winnable", 73, 160_228),
     ),
 }
 

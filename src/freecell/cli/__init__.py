@@ -1,5 +1,6 @@
 """The `freecell` command: it runs a subcommand, and reports its errors."""
 
+import gc
 import os
 import signal
 import sys
@@ -38,7 +39,9 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
         arguments.insert(0, "play")
     # Loading only the command that was asked for keeps its start quick.
-    _build_app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)(arguments, "freecell")
+    app = _build_app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
+    gc.freeze()  # Collecting what was imported, at exit, would take a sixth of a short run.
+    app(arguments, "freecell")
 
 
 def _take_hanging_up_for_ctrl_c() -> None:

@@ -10,6 +10,8 @@ from freecell.solver.builds import deepening_within
 from freecell.solver.intents import Intent
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from freecell.solver.builds import Deepening
     from freecell.solver.core.budget import Budget
 
@@ -44,21 +46,35 @@ class Team:
         # The table grows only while nobody searches. To begin again costs little, because all
         # that was finished is in it.
         while True:
+            self._grow_table()
             self.leader.gather(self._helpers)
             try:
                 answers = self._search_together(moves, is_needed)
             finally:
-                has_grown = self.leader.disband(self._helpers)
-            if answers or not has_grown:
+                is_crowded = self.leader.disband(self._helpers)
+            if answers or not is_crowded:
                 return answers[0] if answers else None
 
-    def _search_together(self, moves: int, is_needed: Callable[[], bool]) -> list[Answer]:
+    def _threads(self) -> Executor:
         from concurrent.futures import ThreadPoolExecutor  # The app has no threads.
 
+        return ThreadPoolExecutor(len(self._helpers))
+
+    def _grow_table(self) -> None:
+        """Each job takes a part, since the system is slow to hand out new pages."""
+        jobs = len(self._helpers) + 1
+        while self.leader.begin_growing():
+            with self._threads() as pool:
+                others = [pool.submit(self.leader.split_table, n, jobs) for n in range(1, jobs)]
+                self.leader.split_table(0, jobs)
+            for other in others:
+                other.result()
+
+    def _search_together(self, moves: int, is_needed: Callable[[], bool]) -> list[Answer]:
         budget = self.leader.budget
         for helper in self._helpers:
             budget.lend(helper.budget, len(self._helpers) + 1)
-        with ThreadPoolExecutor(len(self._helpers)) as pool:
+        with self._threads() as pool:
             try:
                 others = [pool.submit(_take_part, helper, moves) for helper in self._helpers]
                 answers = [self.leader.win_within(moves) if is_needed() else None]

@@ -1,23 +1,28 @@
 # The few operations by which threads share memory. C11's are not in every compiler that we meet.
+# A load acquires and a store releases, which on x86 are plain loads and stores.
 
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint32_t, uint64_t
 
 cdef extern from *:
     """
     #if defined(_MSC_VER)
     #include <intrin.h>
-    #define try_lock(lock) (!_InterlockedExchange8((volatile char*)(lock), 1))
-    #define unlock(lock) ((void)_InterlockedExchange8((volatile char*)(lock), 0))
-    #define load_relaxed(word) (*(volatile uint32_t*)(word))
-    #define store_relaxed(word, value) ((void)(*(volatile uint32_t*)(word) = (value)))
+    #define load_32(word) (*(volatile uint32_t*)(word))
+    #define load_64(word) (*(volatile uint64_t*)(word))
+    #define store_32(word, value) ((void)(load_32(word) = (value)))
+    #define store_64(word, value) ((void)(load_64(word) = (value)))
+    #define swap_if_equal(word, old, value) \\
+        (_InterlockedCompareExchange((volatile long*)(word), value, old) == (long)(old))
     #else
-    #define try_lock(lock) (!__atomic_exchange_n(lock, 1, __ATOMIC_ACQUIRE))
-    #define unlock(lock) __atomic_store_n(lock, 0, __ATOMIC_RELEASE)
-    #define load_relaxed(word) __atomic_load_n(word, __ATOMIC_RELAXED)
-    #define store_relaxed(word, value) __atomic_store_n(word, value, __ATOMIC_RELAXED)
+    #define load_32(word) __atomic_load_n(word, __ATOMIC_ACQUIRE)
+    #define load_64 load_32
+    #define store_32(word, value) __atomic_store_n(word, value, __ATOMIC_RELEASE)
+    #define store_64 store_32
+    #define swap_if_equal __sync_bool_compare_and_swap
     #endif
     """
-    bint try_lock(uint8_t* lock) nogil
-    void unlock(uint8_t* lock) nogil
-    uint32_t load_relaxed(const uint32_t* word) nogil
-    void store_relaxed(uint32_t* word, uint32_t value) nogil
+    uint32_t load_32(const uint32_t* word) nogil
+    uint64_t load_64(const uint64_t* word) nogil
+    void store_32(uint32_t* word, uint32_t value) nogil
+    void store_64(uint64_t* word, uint64_t value) nogil
+    bint swap_if_equal(uint32_t* word, uint32_t old, uint32_t value) nogil

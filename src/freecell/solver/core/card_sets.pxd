@@ -102,7 +102,13 @@ cdef inline Cards next_home(Cards home) noexcept nogil:
     return rotate(home, 63 if BY_SUIT else 15) & ~home
 
 
+cdef inline Cards top_home(Cards home) noexcept nogil:
+    """The card on top of each foundation. An empty one gives a spare bit."""
+    return home & ~rotate(home, 1 if BY_SUIT else 49)
+
+
 cdef inline uint64_t mix_bits(uint64_t word) noexcept nogil:
+    """A hash under which no two words are alike."""
     word = (word ^ word >> 32) * 0x9E3779B97F4A7C15ULL
     return word ^ word >> 29
 

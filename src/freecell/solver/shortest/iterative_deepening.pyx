@@ -11,7 +11,7 @@ from libc.stdint cimport int64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memset
 
-from freecell.solver.core.atomics cimport load_relaxed, store_relaxed
+from freecell.solver.core.atomics cimport load_32, store_32
 from freecell.solver.core.autoplay cimport Autoplay, send_home
 from freecell.solver.core.budget cimport Budget, Outcome
 from freecell.solver.core.card_sets cimport ALL_CARDS, count_cards
@@ -22,6 +22,7 @@ from freecell.solver.core.plain_position cimport PlainPosition
 from freecell.solver.core.position cimport Layout, Position, is_won, lay_out, play
 from freecell.solver.scoring.score cimport Scorer, prepare_scorer
 from freecell.solver.scoring.weights cimport Weights
+from freecell.solver.shortest.bound_cache cimport close_cache, open_cache
 from freecell.solver.shortest.forced_moves cimport forced_moves
 from freecell.solver.shortest.late_parking cimport (
     MOST_STEPS,
@@ -48,18 +49,20 @@ from freecell.solver.shortest.refuted_moves cimport (
 )
 from freecell.solver.shortest.rider_bound cimport Riders, riders_allow, riders_count
 from freecell.solver.shortest.room_lookahead cimport runs_out_of_room
-from freecell.solver.shortest.teamwork cimport Teamwork, claim, look_up_shared, store_shared
+from freecell.solver.shortest.teamwork cimport Teamwork, claim
 from freecell.solver.shortest.transposition_table cimport (
     Key,
     TranspositionTable,
+    begin_doubling,
     capacity_of,
     close_table,
-    double_table,
     look_up_bound,
     open_table,
     position_key,
     prefetch_entry,
+    split_buckets,
     store_bound,
+    store_shared,
 )
 
 cdef enum:
@@ -128,14 +131,14 @@ cdef class Deepening:
         if not (
             self.bound.best_orders
             and open_table(&self.table, budget.memory // 4 * 3)
-            and open_table(&self.bound.known, budget.memory // 8 // jobs)
+            and open_cache(&self.bound.known, budget.memory // 8 // jobs)
         ):
             raise MemoryError
 
     def __dealloc__(self):
         close_table(&self.table)
         free(self.bound.best_orders)
-        close_table(&self.bound.known)
+        close_cache(&self.bound.known)
         free(self.children)
 
     def go_to(self, moves):
@@ -154,8 +157,6 @@ cdef class Deepening:
     def gather(self, list helpers):
         """Make these searches of the same start a team with this one, until `disband`."""
         cdef Deepening member
-        if self.table.count > capacity_of(&self.table) // 4 * 3:
-            double_table(&self.table)
         memset(&self.own_team, 0, sizeof(Teamwork))
         for member in [self, *helpers]:
             member.team = &self.own_team
@@ -166,19 +167,25 @@ cdef class Deepening:
 
     def call_off(self):
         """Have the whole team stop, from any thread."""
-        store_relaxed(&self.team.is_over, True)
+        store_32(&self.team.is_over, True)
 
     def disband(self, list helpers):
-        """Once all have stopped. True if the table was what stopped them, and can now grow."""
+        """Once all have stopped. True if the table was what stopped them."""
         cdef Deepening member
         cdef bint is_crowded = False
         for member in [self, *helpers]:
             member.team = NULL
             self.table.count += member.shared.count
             is_crowded |= member.shared.count > member.allowance
-        if is_crowded:
-            double_table(&self.table)
         return is_crowded
+
+    def begin_growing(self):
+        """True if the table is filling up, and is now to be split: every part of it."""
+        return self.table.count > capacity_of(&self.table) // 4 * 3 and begin_doubling(&self.table)
+
+    def split_table(self, int part, int parts):
+        with nogil:
+            split_buckets(&self.table, part, parts)
 
     def lower_bound(self):
         return self.uncounted + moves_needed(&self.bound, &self.root, LONGEST_LINE)
@@ -262,7 +269,7 @@ cdef class Deepening:
             if not is_refuted(refuted, steps[step]):
                 made += 1
                 last += self.make_child(self.children + last, p, steps[step], moves)
-        if self.team != NULL and load_relaxed(&self.team.is_over):
+        if self.team != NULL and load_32(&self.team.is_over):
             return Outcome.STOPPED
         if not self.budget.spend(made + 1):
             return Outcome.STOPPED
@@ -278,7 +285,7 @@ cdef class Deepening:
                 if self.known_bound(child.key) <= child.moves:
                     # With no move to spare there is too little beneath a step to be worth a mark.
                     if self.team != NULL and child.spare > 0 and turn != BUSY_LAST:
-                        if not claim(self.team, child.key):
+                        if not claim(self.team, child.key.hash):
                             child.turn = BUSY_LAST
                             continue
                     outcome = self.descend(
@@ -321,7 +328,7 @@ cdef class Deepening:
         return True
 
     cdef inline int known_bound(self, Key key) noexcept nogil:
-        return look_up_shared(&self.shared, key) if self.team else look_up_bound(&self.table, key)
+        return look_up_bound(&self.shared if self.team else &self.table, key)
 
     cdef inline bint reserve_children(self, size_t needed) noexcept nogil:
         if needed > self.children_allocated:

@@ -32,12 +32,12 @@ from freecell.solver.core.card_sets cimport (
 )
 from freecell.solver.core.plain_position cimport PlainPosition
 from freecell.solver.core.position cimport Position
-from freecell.solver.shortest.transposition_table cimport (
-    Key,
-    TranspositionTable,
-    look_up_bound,
-    prefetch_entry,
-    store_bound,
+from freecell.solver.shortest.bound_cache cimport (
+    BoundCache,
+    bound_key,
+    cache_answer,
+    cached_answer,
+    prefetch_answer,
 )
 
 cdef enum:
@@ -67,7 +67,7 @@ cdef struct LowerBound:
     Cards fitted  # with single cards, those that start on a card that they fit, under a misfit
     bint counts_home_moves
     bint single_cards
-    TranspositionTable known  # twice a bound on `extra_moves`, and one more if it is exact
+    BoundCache known  # twice a bound on `extra_moves`, and one more if it is exact
     BestOrders* best_orders  # a cache, in which each answer overwrites the last in its slot
 
 
@@ -146,7 +146,7 @@ cdef inline int extra_moves(
     Otherwise a lower bound on it, which is over the limit. `must_move` makes no difference here, so
     callers leave it out of `blockers`, and many positions share an answer.
     """
-    cdef int known = look_up_bound(&bound.known, Key(blockers, home, 0))
+    cdef int known = cached_answer(&bound.known, bound_key(blockers, home))
     if known & 1 | (known >> 1 > limit):
         return known >> 1
     return _compute_extra_moves(bound, blockers, home, known >> 1, limit)
@@ -158,17 +158,13 @@ cdef inline int _compute_extra_moves(
     """Raise `extra`, which is known to be a lower bound, to what `extra_moves` gives."""
     if not blockers & ~bound.must_touch:
         return 0
-    cdef size_t before = bound.known.count
     cdef Cards unhindered = unhindered_cards(bound, blockers, home)
     if unhindered:
         extra = extra_moves(bound, blockers & ~unhindered, home | unhindered, limit)
     else:
         while extra <= limit and not _some_order_costs(bound, blockers, home, extra):
             extra += 1
-    store_bound(
-        &bound.known, Key(blockers, home, 0), 2 * extra + (extra <= limit),
-        bound.known.count - before,
-    )
+    cache_answer(&bound.known, bound_key(blockers, home), 2 * extra + (extra <= limit))
     return extra
 
 
@@ -190,7 +186,7 @@ cdef inline bint _some_order_costs(
 
 cdef inline void prefetch_bound(const LowerBound* bound, const Position* p) noexcept nogil:
     """Start loading the entry that `moves_needed` will look up."""
-    prefetch_entry(&bound.known, Key(blockers_in(bound, p) & ~bound.must_move, p.home, 0))
+    prefetch_answer(&bound.known, bound_key(blockers_in(bound, p) & ~bound.must_move, p.home))
 
 
 cdef inline int moves_needed(LowerBound* bound, const Position* p, int limit) noexcept nogil:

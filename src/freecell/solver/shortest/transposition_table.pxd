@@ -3,11 +3,16 @@
 # Whole keys are compared, because taking one for another would give a false "shortest". The table
 # starts at 6 KB, takes 24 bytes an entry, and doubles as it fills. At its memory limit it replaces
 # the entries that were cheapest to prove, which slows the search but cannot change its answer.
+#
+# Threads may share it. A bucket's `version` is odd while one of them writes there, and a reader
+# that sees it change takes nothing (a sequence lock). No thread waits: to miss a bound, or to drop
+# one, costs only time.
 
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
-from libc.string cimport memcpy, memset
+from libc.string cimport memcpy
 
+from freecell.solver.core.atomics cimport load_32, load_64, store_32, store_64, swap_if_equal
 from freecell.solver.core.card_sets cimport ALL_CARDS, Cards, mix_bits, prefetch
 from freecell.solver.core.huge_pages cimport allocate_table
 from freecell.solver.core.memory cimport resize
@@ -20,23 +25,24 @@ cdef enum:
     MAX_EFFORT = 65535
     MAX_BOUND = 255
 
+# A position in three parts. The hash stands in for the first, which follows from it and the others.
 cdef struct Key:
-    uint64_t first
+    uint64_t hash
     uint64_t second
     uint32_t third
 
-# An empty entry is all zero, which no key is. It repeats `Key`'s fields to avoid its padding.
-cdef struct Entry:
-    uint64_t first
-    uint64_t second
-    uint32_t third
-    uint8_t bound
-    uint8_t lock  # the first entry's is its bucket's, where threads share the table
-    uint16_t effort  # the work that proved it
+# An entry with no effort is empty.
+cdef struct Bucket:
+    uint64_t hashes[WAYS]
+    uint64_t seconds[WAYS]
+    uint32_t thirds[WAYS]
+    uint16_t efforts[WAYS]  # the work that proved each
+    uint32_t bounds  # a byte for each
+    uint32_t version
 
 # It grows by segments, since reallocating it would double its memory or break up its huge pages.
 cdef struct TranspositionTable:
-    Entry** segments
+    Bucket** segments
     size_t segment_count, buckets, most_buckets, count
 
 
@@ -44,20 +50,19 @@ cdef inline Key position_key(const Position* p) noexcept nogil:
     """Three bits tell a card's six states apart. The third set is folded into the spare bits."""
     cdef Cards fitted = p.straight | p.crossed
     cdef Cards rest = fitted >> 6 & 0x007F007F007F007FULL
-    return Key(
-        (p.home | p.misfits | p.crossed) & ALL_CARDS | fitted << 13 & ~ALL_CARDS,
-        p.parked | p.misfits | fitted << 10 & ~ALL_CARDS,
-        <uint32_t>(rest | rest >> 24),
-    )
+    cdef uint64_t first = (p.home | p.misfits | p.crossed) & ALL_CARDS | fitted << 13 & ~ALL_CARDS
+    cdef uint64_t second = p.parked | p.misfits | fitted << 10 & ~ALL_CARDS
+    cdef uint32_t third = <uint32_t>(rest | rest >> 24)
+    return Key(mix_bits(mix_bits(first) + second * 0xC2B2AE3D27D4EB4FULL + third), second, third)
 
 
 cdef inline bint open_table(TranspositionTable* table, size_t memory) noexcept nogil:
     table.buckets = FIRST_BUCKETS
-    table.most_buckets = memory // (WAYS * sizeof(Entry))
-    if not resize(&table.segments, sizeof(Entry*)):
+    table.most_buckets = memory // sizeof(Bucket)
+    if not resize(&table.segments, sizeof(Bucket*)):
         return False
     table.segment_count = 1
-    table.segments[0] = <Entry*>calloc(FIRST_BUCKETS * WAYS, sizeof(Entry))
+    table.segments[0] = <Bucket*>calloc(FIRST_BUCKETS, sizeof(Bucket))
     return table.segments[0] != NULL
 
 
@@ -68,40 +73,36 @@ cdef inline void close_table(TranspositionTable* table) noexcept nogil:
     free(table.segments)
 
 
-cdef inline Entry* _bucket_at(const TranspositionTable* table, size_t index) noexcept nogil:
-    return table.segments[index // SEGMENT_BUCKETS] + WAYS * (index % SEGMENT_BUCKETS)
+cdef inline Bucket* _bucket_at(const TranspositionTable* table, size_t index) noexcept nogil:
+    return table.segments[index // SEGMENT_BUCKETS] + index % SEGMENT_BUCKETS
 
 
-cdef inline uint64_t hash_key(Key key) noexcept nogil:
-    return mix_bits(mix_bits(key.first) + key.second * 0xC2B2AE3D27D4EB4FULL + key.third)
-
-
-cdef inline Entry* bucket_for(const TranspositionTable* table, Key key) noexcept nogil:
-    return _bucket_at(table, hash_key(key) >> 32 & (table.buckets - 1))
+cdef inline Bucket* _bucket_for(const TranspositionTable* table, Key key) noexcept nogil:
+    return _bucket_at(table, key.hash >> 32 & (table.buckets - 1))
 
 
 cdef inline void prefetch_entry(const TranspositionTable* table, Key key) noexcept nogil:
     """Start loading a key's bucket into the cache, so that a later look-up need not wait."""
-    cdef const Entry* bucket = bucket_for(table, key)
+    cdef const Bucket* bucket = _bucket_for(table, key)
     prefetch(bucket)
-    prefetch(&bucket[WAYS - 1].bound)
-
-
-cdef inline bint has_key(const Entry* entry, Key key) noexcept nogil:
-    return (entry.first ^ key.first | entry.second ^ key.second | entry.third ^ key.third) == 0
+    prefetch(&bucket.version)
 
 
 cdef inline int look_up_bound(const TranspositionTable* table, Key key) noexcept nogil:
-    """The bound, or 0."""
-    return bound_in(bucket_for(table, key), key)
-
-
-cdef inline int bound_in(const Entry* bucket, Key key) noexcept nogil:
-    """It has no branches, since which entry matches cannot be predicted."""
-    cdef int way, bound = 0
-    for way in range(WAYS):
-        bound |= bucket[way].bound & -has_key(bucket + way, key)
-    return bound
+    """The bound, or 0. It has no branches, since which entry matches cannot be predicted."""
+    cdef const Bucket* bucket = _bucket_for(table, key)
+    cdef uint32_t version = load_32(&bucket.version)
+    cdef int other, way = 0
+    for other in range(1, WAYS):
+        way = other if load_64(&bucket.hashes[other]) == key.hash else way
+    cdef uint64_t differences = (
+        load_64(&bucket.hashes[way]) ^ key.hash
+        | load_64(&bucket.seconds[way]) ^ key.second
+        | load_32(&bucket.thirds[way]) ^ key.third
+    )
+    cdef int bound = load_32(&bucket.bounds) >> 8 * way & MAX_BOUND
+    differences |= version & 1 | load_32(&bucket.version) ^ version
+    return bound & -(differences == 0)
 
 
 cdef inline void store_bound(
@@ -109,7 +110,18 @@ cdef inline void store_bound(
 ) noexcept nogil:
     if table.count > capacity_of(table):
         double_table(table)
-    table.count += store_in(bucket_for(table, key), key, bound, work)
+    table.count += _store_in(_bucket_for(table, key), key, bound, work)
+
+
+cdef inline void store_shared(
+    TranspositionTable* table, Key key, int bound, uint64_t work
+) noexcept nogil:
+    """`table` is this thread's own copy, which counts only the entries that it adds."""
+    cdef Bucket* bucket = _bucket_for(table, key)
+    cdef uint32_t even = load_32(&bucket.version) & ~1
+    if swap_if_equal(&bucket.version, even, even + 1):
+        table.count += _store_in(bucket, key, bound, work)
+        store_32(&bucket.version, even + 2)
 
 
 cdef inline size_t capacity_of(const TranspositionTable* table) noexcept nogil:
@@ -117,61 +129,77 @@ cdef inline size_t capacity_of(const TranspositionTable* table) noexcept nogil:
     return 2 * table.buckets if 2 * table.buckets <= table.most_buckets else <size_t>-1
 
 
-cdef inline bint store_in(Entry* bucket, Key key, int bound, uint64_t work) noexcept nogil:
+cdef inline bint _store_in(Bucket* bucket, Key key, int bound, uint64_t work) noexcept nogil:
     """Overwrite the key's own entry, or else an empty one, or else the cheapest to prove.
 
     Returns whether it was an empty one.
     """
     cdef int way, loss, least = MAX_EFFORT * WAYS * 2
     for way in range(WAYS):
-        loss = (bucket[way].effort + 1) & (has_key(bucket + way, key) - 1)
+        loss = (bucket.efforts[way] + 1) & ((bucket.hashes[way] == key.hash) - 1)
         least = min(least, loss * WAYS + way)
-    cdef Entry* entry = bucket + least % WAYS
-    cdef bint was_empty = entry.effort == 0
-    entry.first, entry.second, entry.third = key.first, key.second, key.third
-    entry.bound = min(bound, <int>MAX_BOUND)
-    entry.effort = min(work + 1, <uint64_t>MAX_EFFORT)
+    way = least % WAYS
+    cdef bint was_empty = bucket.efforts[way] == 0
+    _write(bucket, way, key, min(bound, <int>MAX_BOUND), min(work + 1, <uint64_t>MAX_EFFORT))
     return was_empty
 
 
+cdef inline void _write(
+    Bucket* bucket, int way, Key key, uint32_t bound, uint16_t effort
+) noexcept nogil:
+    store_64(&bucket.hashes[way], key.hash)
+    store_64(&bucket.seconds[way], key.second)
+    store_32(&bucket.thirds[way], key.third)
+    store_32(&bucket.bounds, bucket.bounds & ~(<uint32_t>MAX_BOUND << 8 * way) | bound << 8 * way)
+    bucket.efforts[way] = effort
+
+
 cdef inline void double_table(TranspositionTable* table) noexcept nogil:
-    """In place: each entry stays in its bucket, or moves to the same one of the new half."""
-    cdef size_t index, half = table.buckets
-    cdef Entry old[WAYS]
-    cdef Entry* places[2]
-    cdef Entry* stays
-    cdef int way, moves
+    if begin_doubling(table):
+        split_buckets(table, 0, 1)
+
+
+cdef inline bint begin_doubling(TranspositionTable* table) noexcept nogil:
+    """False if the memory is not there. Otherwise every bucket must be split before any is used."""
     if not _allocate_double(table):
-        table.most_buckets = half
-        return
+        table.most_buckets = table.buckets
+        return False
     table.buckets *= 2
-    for index in range(half):
-        places[0] = stays = _bucket_at(table, index)
-        places[1] = _bucket_at(table, index + half)
-        memcpy(old, stays, sizeof(old))
-        memset(places[0], 0, sizeof(old))
-        memset(places[1], 0, sizeof(old))
+    return True
+
+
+cdef inline void split_buckets(const TranspositionTable* table, int part, int parts) noexcept nogil:
+    """Each entry keeps its place, in its bucket or in the same one of the new half."""
+    cdef uint64_t index, half = table.buckets // 2
+    cdef Bucket* old
+    cdef Bucket* new
+    cdef int way
+    cdef uint16_t moves
+    for index in range(half * part // parts, half * (part + 1) // parts):
+        old, new = _bucket_at(table, index), _bucket_at(table, index + half)
+        new[0] = old[0]
+        # The copy in the wrong bucket is never looked for, and counts as empty.
         for way in range(WAYS):
-            moves = bucket_for(table, Key(old[way].first, old[way].second, old[way].third)) != stays
-            places[moves][0] = old[way]
-            places[moves] += old[way].effort != 0
+            moves = -(old.hashes[way] >> 32 & half != 0)
+            old.efforts[way] &= ~moves
+            new.efforts[way] &= moves
 
 
 cdef inline bint _allocate_double(TranspositionTable* table) noexcept nogil:
-    cdef size_t size = table.buckets * WAYS * sizeof(Entry)
+    cdef size_t size = table.buckets * sizeof(Bucket)
     cdef size_t needed = 2 * table.buckets // SEGMENT_BUCKETS
-    cdef Entry* segment
+    cdef Bucket* segment
     if needed <= 1:
-        segment = <Entry*>allocate_table(2 * size)
+        segment = <Bucket*>allocate_table(2 * size)
         if segment != NULL:
             memcpy(segment, table.segments[0], size)
             free(table.segments[0])
             table.segments[0] = segment
         return segment != NULL
-    if not resize(&table.segments, needed * sizeof(Entry*)):
+    if not resize(&table.segments, needed * sizeof(Bucket*)):
         return False
     while table.segment_count < needed:
-        segment = <Entry*>allocate_table(SEGMENT_BUCKETS * WAYS * sizeof(Entry))
+        segment = <Bucket*>allocate_table(SEGMENT_BUCKETS * sizeof(Bucket))
         if segment == NULL:
             # Memory is short, so what cannot be used is given back.
             while table.segment_count > needed // 2:
