@@ -28,9 +28,9 @@ cdef enum Verdict:
 # How many positions each search gets in a turn.
 cdef enum:
     FIRST_QUICK_TURN = 1000
-    FIRST_QUICK_TURN_BY_SUIT = 300  # more deals are lost there, and their proofs are small
     FIRST_TURN = 400
     LATER_QUICK_TURN = 300
+    QUICK_TURN_BY_SUIT = 150  # more deals are lost there, and their proofs are small
     LONGEST_TURN = 4000
     POSITIONS_PER_WIDTH = 1000  # a beam visits about 400 positions for each unit of its width
 
@@ -212,7 +212,7 @@ cdef class Engine:
         """Add a win from there to the line. PAUSED if none is found, which proves nothing."""
         if not self.shortcuts:
             return Outcome.PAUSED
-        cdef int most = FIRST_QUICK_TURN_BY_SUIT if BY_SUIT else FIRST_QUICK_TURN
+        cdef int most = QUICK_TURN_BY_SUIT if BY_SUIT else FIRST_QUICK_TURN
         cdef Outcome outcome = self.quick_search.search(
             start, &self.quick_scorer, most, 0, self.budget
         )
@@ -266,8 +266,8 @@ cdef class Engine:
                 continue
             number = self.exhaustive.most_promising(attempt)
             outcome = self.quick_search.search(
-                &self.exhaustive.visited.positions[number], &self.quick_scorer, LATER_QUICK_TURN,
-                attempt, self.budget,
+                &self.exhaustive.visited.positions[number], &self.quick_scorer,
+                QUICK_TURN_BY_SUIT if BY_SUIT else LATER_QUICK_TURN, attempt, self.budget,
             )
             if outcome == Outcome.WON:
                 renamed[0] = self.exhaustive.retrace(number, &self.line)

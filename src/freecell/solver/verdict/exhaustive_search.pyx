@@ -10,6 +10,7 @@ from freecell.solver.core.budget cimport Budget, Outcome
 from freecell.solver.core.card_sets cimport BY_SUIT, Cards, bit_of, count_cards, mix_bits
 from freecell.solver.core.legal_moves cimport list_moves
 from freecell.solver.core.move_log cimport Move, MoveLog
+from freecell.solver.core.plain_position cimport MAX_CELLS, MAX_COLUMNS
 from freecell.solver.core.position cimport Position, hash_position, is_won, play
 from freecell.solver.scoring.score cimport Piles, Scorer, fine_score, measure_piles
 from freecell.solver.verdict.exact_set cimport (
@@ -45,6 +46,12 @@ cdef enum:
 cdef struct Crowd:
     uint32_t size
     int penalty
+
+
+cdef inline int work_left(const Position* p) noexcept nogil:
+    """The cards that are not home, the misfits, and the cells and columns that are in use."""
+    cdef int room = p.free_cells + p.free_columns
+    return count_cards(~p.home) + count_cards(p.misfits) + MAX_CELLS + MAX_COLUMNS - room
 
 
 @cython.final
@@ -162,19 +169,23 @@ cdef class ExhaustiveSearch:
         """The next position to expand, if any is left. Each is given once.
 
         Most proofs are small, and for them any order will do. A search that grows large may well
-        have a win in it, and then it pays to score positions and try the best first.
+        have a win in it, and then it pays to score positions and try the best first. By suit that
+        pays from the start, since a plain count is score enough.
         """
-        if self.visited.count - self.first < self.best_first_from:
+        if not BY_SUIT and self.visited.count - self.first < self.best_first_from:
             if self.queued == self.visited.count:
                 return NO_POSITION
             self.queued += 1
             return self.queued - 1
-        if not self.is_scoring:
+        if not (BY_SUIT or self.is_scoring):
             self.is_scoring = True
             memset(self.crowds, 0, sizeof(self.crowds))
         self.queue.links = self.visited.links
         while self.queued < self.visited.count:
-            self.enqueue(self.queued)
+            if BY_SUIT:
+                push(&self.queue, self.queued, work_left(&self.visited.positions[self.queued]))
+            else:
+                self.enqueue(self.queued)
             self.queued += 1
         return pop(&self.queue)
 
