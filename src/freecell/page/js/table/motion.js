@@ -67,10 +67,12 @@ export function planJourneys(layout, before, after, played, duration) {
 export function glide(element, from, legs, elapsed = 0) {
   const last = legs[legs.length - 1];
   const duration = last.start + last.duration;
-  /** @type {Keyframe[][]} */
-  const [path, layers] = [[], []];
-  /** @type {(time: number, point: Point, zIndex: number) => void} */
-  const pass = (time, { x, y }, zIndex) => {
+  /** @type {Keyframe[]} */
+  const path = [];
+  /** Each height, and until when it holds. @type {[zIndex: number, until: number][]} */
+  const layers = [];
+  /** @type {(time: number, point: Point) => void} */
+  const pass = (time, { x, y }) => {
     // Rounding must not put a keyframe before the last one.
     const offset = Math.min(1, Math.max(time / duration, path.at(-1)?.offset ?? 0));
     path.push({
@@ -78,19 +80,23 @@ export function glide(element, from, legs, elapsed = 0) {
       easing: EASE,
       transform: `translate(${x - last.to.x}px, ${y - last.to.y}px)`,
     });
-    layers.push({ offset, easing: "step-end", zIndex });
   };
   let here = from;
-  pass(0, here, here.z);
+  pass(0, here);
   for (const leg of legs) {
+    pass(leg.start, here);
+    pass(leg.start + leg.duration, leg.to);
     // A card that only shifts within its column stays between its neighbours.
-    pass(leg.start, here, leg.to.z + (here.x === leg.to.x && here.z === leg.to.z ? 0 : FLYING));
-    pass(leg.start + leg.duration, leg.to, leg.to.z);
+    const lift = here.x === leg.to.x && here.z === leg.to.z ? 0 : FLYING;
+    layers.push([here.z, leg.start], [leg.to.z + lift, leg.start + leg.duration]);
     here = leg.to;
   }
-  const timing = { duration, delay: -elapsed };
-  glides.set(element, element.children[0].animate(path, timing));
-  element.animate(layers, timing);
+  glides.set(element, element.children[0].animate(path, { duration, delay: -elapsed }));
+  // The browser draws a running change of `z-index` anew in each frame, but not one that waits.
+  // Of those that wait, the one that was made last holds.
+  for (const [z, until] of layers.reverse())
+    if (until > elapsed)
+      element.animate({ zIndex: [z, z] }, { delay: until - elapsed, fill: "backwards" });
 }
 
 /**
@@ -103,7 +109,7 @@ export function glide(element, from, legs, elapsed = 0) {
 export function launch(element, from, to, duration) {
   // not translated: CSS
   const transform = ["none", `translate(${to.x - from.x}px, ${to.y - from.y}px)`];
-  element.animate({ zIndex: [to.z + FLYING, to.z + FLYING] }, { duration, fill: "forwards" });
+  element.animate({ zIndex: [to.z + FLYING, to.z + FLYING] }, { fill: "forwards" });
   return element.children[0].animate({ transform }, { duration, easing: EASE, fill: "forwards" });
 }
 
