@@ -4,10 +4,12 @@ import json
 
 import pytest
 from support.coaching import ApiGame, new_searcher, search_with_beam
+from support.playing import start
 
 from freecell import Position, deal, solve
 from freecell.coach import ParLine
 from freecell.coach.lines import Line
+from freecell.rules import write_board
 from freecell.service.coaching import reviews
 from freecell.service.coaching.pars import keep_par
 from freecell.solver import judge
@@ -182,6 +184,13 @@ def test_hints_make_a_par_that_is_proved(api, service):
     search_with_beam(service, 1, proving=1)
     assert len(game.follow_hints()) == 29
     assert game.get("review")["summary"].endswith("That matches par, the shortest possible win.")
+
+
+def test_an_imported_win_is_judged_under_the_autoplay_that_it_was_played_with(api):
+    moves = " ".join(solve(deal(3), autoplay="off").notation)
+    imported = start(api, text=f"{write_board(deal(3))}\n{moves}")
+    assert (imported["status"], imported["autoplay"]) == ("won", "off")
+    assert api.get(f"/api/games/{imported['id']}/review").json()["comparable"]
 
 
 def test_par_does_not_measure_a_game_whose_autoplay_changed(api):

@@ -146,6 +146,18 @@ def test_a_deal_by_number_and_the_next_say_whether_they_were_won_before(phone):
     assert [game["deal"] for game in games(phone)] == [1618, 1617, 1618]
 
 
+def test_the_next_deal_is_on_the_same_table_if_this_one_was_chosen_by_number(phone):
+    phone.start(variant="seahaven", kind="random")
+    phone.press("New game")
+    expect(phone.dialog.get_by_text("Daily deal")).to_be_visible()
+    phone.press("Close")
+    phone.start(deal=5, variant="seahaven", cells=5)
+    phone.press("New game")
+    phone.press("Next deal")
+    expect(heading(phone)).to_have_text("Deal #6")
+    assert (phone.game()["variant"], phone.game()["cells"]) == ("seahaven", 5)
+
+
 def test_restart_keeps_the_redo_line_and_giving_up_asks_first(phone):
     phone.start("1a", "1b", deal=617)
     phone.press("New game")

@@ -82,13 +82,15 @@ def start_from_text(
 ) -> Game:
     """A pasted board, or a record standing after its last move."""
     record = Document(text, choice).record(dialect)
+    # A won game has no next move, so its review judges it as it was played.
+    own_autoplay = record.last_autoplay if record.end.is_won else record.autoplay
     game = Game(
         start=record.start,
         steps=record.steps,
         settings=record.settings,
         cursor=len(record.steps),
         given_steps=len(record.steps),
-        autoplay=_autoplay(service, record.autoplay or autoplay),
+        autoplay=_autoplay(service, own_autoplay or autoplay),
         kind="imported",
         deal=record.deal,
         title=record.title,

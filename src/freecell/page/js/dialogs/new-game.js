@@ -63,8 +63,8 @@ export async function openNewGame(session) {
       "div",
       { class: "choices pair" },
       random(ANY_DEAL, proved, { icon: "shuffle" }),
-      atTable?.game.deal && atTable.game.deal < LAST_DEAL && isPlain(atTable.game)
-        ? nextDeal(atTable.game.deal + 1, start)
+      atTable?.game.deal && atTable.game.deal < LAST_DEAL && goesByNumber(atTable.game)
+        ? nextDeal(atTable.game.deal + 1, tableOf(atTable.game.position), start)
         : tile(t("Daily deal"), t("Same for everyone"), {
             icon: "calendar",
             onclick: () => start(startDaily),
@@ -110,13 +110,22 @@ function nameWithHistory(deal, table) {
 }
 
 /**
+ * On other tables many deals are lost, so a player who asked for a winnable one is not led to them.
+ * @param {Session["game"]} game
+ */
+function goesByNumber(game) {
+  return isPlain(game) || game.kind === "deal";
+}
+
+/**
  * @param {number} deal
+ * @param {TableName} table
  * @param {Starter} start
  */
-function nextDeal(deal, start) {
-  return tile(t("Next deal"), nameWithHistory(deal), {
+function nextDeal(deal, table, start) {
+  return tile(t("Next deal"), nameWithHistory(deal, table), {
     icon: "forward",
-    onclick: () => start((signal) => startGame({ deal }, signal)),
+    onclick: () => start((signal) => startGame({ deal, ...table }, signal)),
   });
 }
 
