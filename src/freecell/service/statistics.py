@@ -1,6 +1,5 @@
 """How the player has done."""
 
-from datetime import UTC, datetime
 from time import time
 from typing import Final, Literal, get_args
 
@@ -10,6 +9,7 @@ from freecell.coach import Difficulty
 from freecell.rules import ANY_TABLE, PLAIN_TABLE, TableChoice
 from freecell.service.core import Service
 from freecell.service.training.habits import Habit, WastefulHabit, habits, wasteful_habit
+from freecell.service.views import time_as_text
 from freecell.store import SINCE, ReviewedGame, TableName, Tally, TimedWin, WinAgainstPar
 
 _BEST_TIMES: Final = 10
@@ -120,7 +120,7 @@ def _since(service: Service) -> str | None:
     since = service.store.settings.read().get(SINCE)
     if not isinstance(since, int | float) or not 0 < since < 2**35:
         return None
-    return f"{datetime.fromtimestamp(since, UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return time_as_text(since)
 
 
 def _streaks(outcomes: str) -> Streaks:

@@ -1,6 +1,7 @@
 """Games and tables as plain values, with all that a page without rules needs to show them."""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from time import time
 
 from typing_extensions import TypedDict
@@ -172,3 +173,8 @@ def _describe_puzzle(puzzle: Puzzle, game: Game) -> PuzzleView:
         "rated": puzzle.is_rated,
         "to_beat": puzzle.to_beat,
     }
+
+
+def time_as_text(seconds: float) -> str:
+    """Seconds since the epoch as ISO 8601. A wrong clock may give more than a date can hold."""
+    return f"{datetime.fromtimestamp(min(seconds, 2**35), UTC):%Y-%m-%dT%H:%M:%SZ}"

@@ -1,13 +1,13 @@
 """Achievements. The saved games earn them, and once earned they are kept whatever is deleted."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
 from typing import Final, NamedTuple
 
 from typing_extensions import TypedDict
 
 from freecell.rules import VARIANTS
 from freecell.service.core import Service
+from freecell.service.views import time_as_text
 from freecell.store import DeedKind, StorageError
 from freecell.words import Message, msg, msg_in
 
@@ -222,13 +222,9 @@ def unlock_achievements(service: Service) -> list[AchievementView]:
             "name": name,
             "title": title,
             "description": description,
-            "earned_at": None if at is None else _time_as_text(at),
+            "earned_at": None if at is None else time_as_text(at),
             "done": done,
             "total": total,
         }
 
     return [*map(describe, _ACHIEVEMENTS)]
-
-
-def _time_as_text(at: float) -> str:
-    return f"{datetime.fromtimestamp(min(at, 2**35), UTC):%Y-%m-%dT%H:%M:%SZ}"

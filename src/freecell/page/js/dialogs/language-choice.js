@@ -10,6 +10,7 @@ import { ownName } from "../language/intl.js";
 import { language, languages } from "../language/locale.js";
 import { commaList, t } from "../language/messages.js";
 import { loadSettings } from "../state/settings.js";
+import { settingRow } from "./setting-row.js";
 
 const chosen = kept("localStorage", CHOSEN_LANGUAGE, "");
 
@@ -35,21 +36,14 @@ export function languageChoice() {
 export function ownLettersChoice() {
   if (!OWN_LETTERS.length) return null;
   const label = t("Letters on the cards: {letters}", { letters: commaList(OWN_LETTERS) });
-  const onchange = () => {
-    showsOwnLetters.write(toggle.checked);
-    return showAnew();
-  };
-  const toggle = h("input", {
-    class: "switch",
-    type: "checkbox",
-    role: "switch",
-    "aria-label": label,
-    checked: showsOwnLetters.read(),
-    onchange,
-  });
   const note = t("What you type, import and export keeps A, J, Q and K.");
-  const words = [h("strong", {}, label), h("span", { class: "soft" }, note)];
-  return h("label", { class: "setting" }, h("span", { class: "tile-text" }, words), toggle);
+  // not translated: a key
+  const row = settingRow({ name: "letters", label, note }, (isOn) => {
+    showsOwnLetters.write(isOn === true);
+    return showAnew();
+  });
+  row.querySelector("input")?.toggleAttribute("checked", showsOwnLetters.read());
+  return row;
 }
 
 /**

@@ -2,7 +2,6 @@
 
 /** @import {Settings} from "#api" */
 /** @import {Session} from "../state/session.js" */
-/** @import {Row} from "./settings-list.js" */
 import { messageOf } from "../api/errors.js";
 import { fill, h } from "../base/dom.js";
 import { cardPicture } from "../cards/face.js";
@@ -10,11 +9,11 @@ import { sentences, t } from "../language/messages.js";
 import { refreshScreen } from "../navigation/router.js";
 import { loadSettings, saveSettings, settings, settingsChanged } from "../state/settings.js";
 import { soundMoves } from "../table/sound.js";
-import { segmented } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { appStatus } from "./app-status.js";
 import { backupControls } from "./backup.js";
 import { languageChoice, ownLettersChoice } from "./language-choice.js";
+import { settingRow } from "./setting-row.js";
 import { GROUPS } from "./settings-list.js";
 
 /** @param {Session} [session] the game at the table, whose autoplay changes too */
@@ -97,34 +96,4 @@ export function openSettings(session) {
  */
 function group(title, content) {
   return h("div", {}, h("h3", { class: "eyebrow" }, title), content);
-}
-
-/**
- * @param {Row} row
- * @param {(value: string | boolean) => unknown} onChange
- * @returns {HTMLElement}
- */
-function settingRow({ name, label, note, choices }, onChange) {
-  const noteId = `about-${name}`;
-  const words = h(
-    "span",
-    { class: "tile-text" },
-    h("strong", {}, label),
-    note && h("span", { class: "soft", id: noteId }, note),
-  );
-  if (choices) {
-    const control = segmented(label, choices, "", onChange);
-    for (const radio of name === "felt" ? control.querySelectorAll("input") : [])
-      radio.after(h("span", { class: "felt-sample", "data-felt": radio.value }));
-    return h("div", { class: "setting with-choices" }, words, control);
-  }
-  const toggle = h("input", {
-    class: "switch",
-    type: "checkbox",
-    role: "switch",
-    "aria-label": label,
-    "aria-describedby": note && noteId,
-    onchange: (event) => onChange(event.target.checked),
-  });
-  return h("label", { class: "setting" }, words, toggle);
 }
