@@ -293,6 +293,8 @@ def test_reviews_retries_and_puzzles(reader):
     reader.press("Better move")
     reader.look("better move")
     reader.press("Try again from here")
+    # As a control, since in Chinese the review's own Back and heading spell the same words.
+    expect(reader.control("Back to review")).to_be_visible()
     reader.look("retry", "Back to review")
     reader.move("6H", "d")
     reader.look("retry lost", "Take it back")
