@@ -1,6 +1,7 @@
 """Every screen at 360 × 640 in other languages: no English is left, and nothing is cut off.
 
-One language is made up. `LANGUAGES="es fr"` chooses others for the real ones.
+One language is made up. `LANGUAGES="es fr"` chooses others for the real ones, and
+`SIZE=landscape` another size.
 """
 
 import os
@@ -56,7 +57,12 @@ def is_newcomer():
 
 
 @pytest.fixture
-def reader(request, browser, data_dir, language, is_newcomer, host, tmp_path, monkeypatch):
+def size():
+    return os.environ.get("SIZE", "phone")
+
+
+@pytest.fixture
+def reader(request, browser, data_dir, language, is_newcomer, size, host, tmp_path, monkeypatch):
     page_folder = request.getfixturevalue("page_folder") if language == TAG else STATIC_FOLDER
     monkeypatch.setattr(languages, "FOLDER", page_folder / "languages")
     if host == "app":
@@ -66,7 +72,7 @@ def reader(request, browser, data_dir, language, is_newcomer, host, tmp_path, mo
         kind, site = Proofreader, ForkedServer(data_dir)
         site.prepare = partial(serve_page, page_folder)
     with site:
-        reader = kind(browser, site, language, is_newcomer)
+        reader = kind(browser, site, language, is_newcomer, size)
         reader.site = site
         yield reader
         reader.close()
@@ -423,4 +429,15 @@ def test_the_apps_notices_and_its_python(reader):
     reader.page.add_init_script("delete WebAssembly.Tag")
     reader.page.reload()
     reader.look("app too old", "too old")
+    expect_no_complaint(reader)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", ["landscape"])
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_the_longest_words_fit_a_phone_on_its_side(reader):
+    reader.visit("/puzzles")
+    reader.visit("/editor")
+    reader.start("1a", deal=617)
+    reader.look("table", "Can I still win?")
     expect_no_complaint(reader)

@@ -1,4 +1,4 @@
-"""A player on a phone who reads no English, and notes what cannot be read."""
+"""A player who reads no English, and notes what cannot be read."""
 
 import os
 import re
@@ -22,8 +22,8 @@ _USUAL_LETTERS = {
 class Proofreader(Player):
     """Controls are named to it in English. SCREENSHOTS=folder keeps each thing looked at."""
 
-    def __init__(self, browser, site, language, is_newcomer=False):
-        super().__init__(browser, site, "phone", is_newcomer, locale=language)
+    def __init__(self, browser, site, language, is_newcomer, size):
+        super().__init__(browser, site, size, is_newcomer, locale=language)
         self.language = language
         self.english: set[str] = set()
         self.cut_off: dict[str, str] = {}
