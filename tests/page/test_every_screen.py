@@ -433,11 +433,13 @@ def test_the_apps_notices_and_its_python(reader):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("size", ["landscape"])
+@pytest.mark.parametrize("size", ["landscape", "tablet"])
 @pytest.mark.parametrize("language", ["de", "ru"])
-def test_the_longest_words_fit_a_phone_on_its_side(reader):
-    reader.visit("/puzzles")
-    reader.visit("/editor")
+def test_the_longest_words_fit_other_windows(reader):
+    for screen in ("/puzzles", "/editor", "/learn", "/learn/strategy"):
+        reader.visit(screen)
     reader.start("1a", deal=617)
     reader.look("table", "Can I still win?")
+    reader.start(text=READY_TO_FINISH)
+    reader.look("ready to finish", "Finish")
     expect_no_complaint(reader)

@@ -13,7 +13,13 @@ from support import playing
 from support.server import PATIENCE_SECONDS
 
 PATIENCE_MS = 20_000
-SIZES = {"desk": (1280, 800), "phone": (360, 640), "landscape": (640, 360), "4k": (3840, 2160)}
+SIZES = {
+    "desk": (1280, 800),
+    "tablet": (768, 1024),
+    "phone": (360, 640),
+    "landscape": (640, 360),
+    "4k": (3840, 2160),
+}
 THEMES: tuple[Literal["light", "dark"], ...] = ("light", "dark")
 
 WHOLE_BROWSERS = ("chromium", "chromium-browser")
@@ -59,7 +65,7 @@ class Player:
         """Options are those of a Playwright context. Motion is reduced unless they say not."""
         self.is_newcomer = is_newcomer
         width, height = SIZES[size]
-        self.touch = size in ("phone", "landscape")
+        self.touch = size in ("tablet", "phone", "landscape")
         self.url = site.url
         self.context: BrowserContext = browser.new_context(
             base_url=site.url,
