@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from support.browser import SIZES
 from support.tables import LONGEST_COLUMN, board
 
-LEAST_RANK_HEIGHT = {"desk": 11, "phone": 10, "landscape": 7, "4k": 30}
+LEAST_RANK_HEIGHT = {"desk": 11, "tablet": 11, "phone": 10, "landscape": 7, "4k": 30}
 """In pixels, without the stroke, which adds a fifth: 7 is as tall as figures in 12-pixel type."""
 
 EDGES = """elements => elements.map(element => {
