@@ -1,5 +1,6 @@
 """Static hosts as they really are."""
 
+import re
 from urllib.parse import urljoin
 
 import pytest
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 pytestmark = [pytest.mark.app, pytest.mark.long]
 
 CLEAR_CACHES = "caches.keys().then((all) => Promise.all(all.map((name) => caches.delete(name))))"
+
+BROKEN_DOWNLOAD = re.compile(r"failed to fetch|network error|search-worker\.js", re.IGNORECASE)
 
 
 def expect_ready(player):
@@ -57,8 +60,8 @@ def test_caches_that_another_app_cleared_are_filled_again(phone, site):
     expect_ready(phone)
     site.stop()
     phone.page.goto("about:blank")
-    # A worker that started while its files could not be had has failed, in one of several ways.
-    phone.faults.clear()
+    # A searching worker may have been starting while its files could not be had.
+    phone.faults[:] = [fault for fault in phone.faults if not BROKEN_DOWNLOAD.search(fault)]
     phone.open()
     expect(phone.control("Continue")).to_contain_text("Deal #617")
     phone.press("Continue")
