@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 from support.pointer import centre, double_tap
 
+from freecell import deal
+
 
 def hold(player, key):
     for _ in range(8):
@@ -89,3 +91,17 @@ def test_a_confirmation_takes_no_tap_before_it_can_have_been_read(phone):
     yes_to_giving_up(phone).tap(force=True)
     phone.press("Keep playing")
     assert phone.game()["status"] == "playing"
+
+
+def test_a_screen_that_was_left_fades_and_takes_no_press_while_the_next_one_loads(desk):
+    desk.page.goto("/#/import")
+    desk.page.get_by_role("textbox").fill(str(deal(617)))
+    editor = desk.hold("**/screens/editor/screen.js")
+    play = desk.control("Play this board")
+    desk.press("Edit")
+    expect(desk.page.locator(".screen")).to_have_css("opacity", "0.5")
+    is_reached = "(play, {x, y}) => play.contains(document.elementFromPoint(x, y))"
+    assert not play.evaluate(is_reached, centre(play))
+    editor.release()
+    desk.press("Play this board")
+    desk.expect_moves(0)

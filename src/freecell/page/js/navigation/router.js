@@ -122,6 +122,8 @@ async function showScreen(routes, ready) {
   const { signal } = leaving;
   const { route, path, query } = lookUp(routes, location.hash);
   const scroll = followAddress((address) => lookUp(routes, address));
+  // Its controls no longer work, and the next screen may be slow to come.
+  byId("screen").firstElementChild?.setAttribute("inert", "");
   try {
     if (!route) throw new ApiError(404, "no_screen", t("There is nothing at this address."));
     const [screen] = await Promise.all([route.load(), route.atOnce || ready()]);
