@@ -153,6 +153,7 @@ def test_a_board_of_ten_columns_is_offered_its_tables_and_keeps_one_in_the_edito
     desk.press("Play it as Relaxed Seahaven")
     expect(desk.page.locator(".preview-heading")).to_contain_text("A board · Relaxed Seahaven")
     desk.press("Edit")
+    expect(desk.page.get_by_role("heading", name="All 52 cards are placed")).to_be_visible()
     desk.press("Play this board")
     desk.expect_moves(0)
     assert desk.game()["position"] == deal(617, variant="relaxed-seahaven").to_json()

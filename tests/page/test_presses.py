@@ -105,3 +105,12 @@ def test_a_screen_that_was_left_fades_and_takes_no_press_while_the_next_one_load
     editor.release()
     desk.press("Play this board")
     desk.expect_moves(0)
+
+
+@pytest.mark.long
+def test_a_screen_that_notes_what_it_shows_does_not_undo_the_press_that_left_it(desk):
+    desk.page.goto("/#/daily?day=2025-01-15")
+    day = desk.page.get_by_role("radio", name="16 January").element_handle()
+    # In one task, as when a list arrives before the page has heard of the new address.
+    desk.control("Back").evaluate("(back, day) => (back.click(), day.click())", day)
+    expect(desk.control("Warm-up")).to_be_visible()

@@ -13,6 +13,8 @@ let trail = [];
 let here = null;
 let retreating = false;
 
+const currentAddress = () => location.hash || "#/";
+
 /**
  * Where this screen's Back button leads.
  * @param {string} [otherwise] for a player who came straight here
@@ -26,7 +28,10 @@ export function wayBack(otherwise = "#/") {
  * @param {string} address
  */
 export function keepInAddress(address) {
-  history.replaceState({ trail }, "", (here = address));
+  // The browser tells of a new address a moment late, and the player must not be called back.
+  if (currentAddress() !== here) return;
+  history.replaceState({ trail }, "", address);
+  here = currentAddress();
 }
 
 /** A Back button was pressed, so the next screen must not lead back to this one. */
@@ -40,7 +45,7 @@ export function noteRetreat() {
  * @returns {number} how far down the page was, if the player is returning to it
  */
 export function followAddress(identify) {
-  const address = location.hash || "#/";
+  const address = currentAddress();
   const next = identify(address);
   const earlier = trail.findIndex((step) => identify(step.address).screen === next.screen);
   const scroll = trail[earlier]?.address === address ? trail[earlier].scroll : 0;
