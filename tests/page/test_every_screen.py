@@ -6,7 +6,6 @@ One language is made up. `LANGUAGES="es fr"` chooses others for the real ones, a
 
 import os
 import shutil
-from datetime import date
 from functools import partial
 
 import pytest
@@ -35,6 +34,8 @@ from translating.template import template_of
 LOST_AT_4 = ("1a", "2b", "3c", "4d")
 """In deal 1, which then has no move left."""
 SUBJECTS = ("home", "cells", "moves", "table")
+TODAY = "2024-09-28"
+"""The day chooses the daily deal and puzzle, and so the words that must fit."""
 
 
 @pytest.fixture(scope="module")
@@ -171,6 +172,7 @@ def test_a_newcomers_first_game(reader):
 
 @pytest.mark.long
 def test_progress_a_detour_and_the_daily_puzzle(reader):
+    reader.page.clock.set_fixed_time(f"{TODAY}T12:00:00")
     for _ in range(2):
         won = win(reader.api, start(reader.api, *DETOUR, text=DETOUR_BOARD))
         ask(reader.api, won, "review")
@@ -192,7 +194,7 @@ def test_progress_a_detour_and_the_daily_puzzle(reader):
     reader.look("rating")
     reader.visit("/stats", "Your habits")
     reader.look("accuracy")
-    game = start(reader.api, kind="daily", date=str(date.today()))
+    game = start(reader.api, kind="daily", date=TODAY)
     *steps, last = solve(Position.from_json(game["position"]), beam=20).steps
     for card, to in (step.move for step in steps):
         game = act(reader.api, game, "moves", card=card, to=to)
@@ -325,11 +327,12 @@ def test_reviews_retries_and_puzzles(reader):
 
 @pytest.mark.long
 def test_the_screens_of_a_player_with_a_past(reader):
+    reader.page.clock.set_fixed_time(f"{TODAY}T12:00:00")
     for cells in ("abcd", "dcba"):
         game = start(reader.api, *map("".join, zip("1234", cells, strict=True)), deal=1)
         ask(reader.api, game, "verdict")
     act(reader.api, game, "give-up")
-    daily = win(reader.api, start(reader.api, kind="daily", date=str(date.today())))
+    daily = win(reader.api, start(reader.api, kind="daily", date=TODAY))
     ask(reader.api, daily, "par")
     for cells in (2, 3, 4):
         start(reader.api, "1a", deal=8_589_934_591, cells=cells)
