@@ -42,7 +42,7 @@ def test_the_clock_only_counts_up_and_stands_still_in_an_outage(desk):
     assert readings == sorted(readings)
     assert readings[-1] >= 2
 
-    desk.page.route("**/api/**", lambda route: route.abort())
+    desk.intercept("**/api/**", lambda route: route.abort())
     desk.page.keyboard.type("8b")
     expect(desk.page.locator("#connection")).to_contain_text("not answering")
     _, *away = readings_over(desk, 6)

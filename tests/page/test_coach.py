@@ -26,7 +26,7 @@ def run_out_of_time(player, route, **changes):
         unknown = {"verdict": "unknown", "message": "The search ran out.", **changes}
         return intercepted.fulfill(json=intercepted.fetch().json() | unknown)
 
-    player.page.route(route, answer)
+    player.intercept(route, answer)
 
 
 def test_a_hint_gives_the_goal_then_the_card_then_the_place_then_plays(player):
@@ -91,7 +91,7 @@ def test_the_whole_hint_comes_in_one_tap_and_fits_a_phone_on_its_side(new_player
     player.configure(whole_hint=True)
     player.start(deal=617)
     longest = "Park 10♣ in a free cell, to work down to Q♦ and make a place for J♠. " * 2
-    player.page.route(
+    player.intercept(
         "**/hint", lambda route: route.fulfill(json=route.fetch().json() | {"reason": longest})
     )
     player.press("Hint")
@@ -113,7 +113,7 @@ def test_moves_are_marked_as_keeping_the_win_losing_it_or_not_known(phone):
 
     phone.configure(one_tap=True)
     phone.start(*LOSING_START[:3], deal=1)
-    phone.page.route("**/analysis*", leave_one_open)
+    phone.intercept("**/analysis*", leave_one_open)
     phone.press("Menu")
     phone.press("Which moves keep the win?")
     expect(phone.message).to_contain_text("3 of 8 moves keep the win. 1 move is not known")

@@ -37,7 +37,7 @@ def lose_the_answer(route):
 
 def test_a_move_that_was_saved_but_never_answered_appears_and_a_win_is_celebrated(desk):
     desk.start(deal=617)
-    desk.page.route("**/moves", lose_the_answer)
+    desk.intercept("**/moves", lose_the_answer)
     desk.move("JD", "a")
     desk.expect_at("JD", "a")
     desk.expect_moves(1)
@@ -98,7 +98,7 @@ def test_a_stale_tab_catches_up_instead_of_overwriting(desk):
         act(desk.api, desk.api.get(path).json(), "undo")
         route.continue_()
 
-    desk.page.route("**/autoplay", overtake)
+    desk.intercept("**/autoplay", overtake)
     choose(desk, "Off", "Autoplay")
     expect(desk.dialog).to_contain_text("Autoplay was not changed.")
     desk.page.keyboard.press("Escape")
@@ -112,7 +112,7 @@ def test_a_stale_tab_catches_up_instead_of_overwriting(desk):
 def test_a_move_that_the_disk_refuses_is_not_shown(desk):
     desk.start(deal=617)
     full = {"error": {"code": "storage", "message": "The disk is full."}}
-    desk.page.route("**/moves", lambda route: route.fulfill(status=507, json=full))
+    desk.intercept("**/moves", lambda route: route.fulfill(status=507, json=full))
     desk.move("JD", "a")
     expect(desk.message).to_contain_text("The disk is full.")
     desk.expect_at("JD", "1")
@@ -139,7 +139,7 @@ def test_the_page_works_under_a_sub_path(desk, server):
             desk.faults.append(f"Outside the sub-path: {address}")
             route.abort()
 
-    desk.page.route("**/*", proxy)
+    desk.intercept("**/*", proxy)
     desk.page.goto(f"{home}?deal=617")
     desk.move("JD", "a")
     desk.expect_moves(1)

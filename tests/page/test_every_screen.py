@@ -143,7 +143,7 @@ def test_home_its_dialogs_and_the_screens_of_a_new_player(reader):
     ):
         reader.visit(address)
     key = key_page(True, None, reader.language)
-    reader.page.route(
+    reader.intercept(
         "**/key", lambda route: route.fulfill(body=key.body, headers=dict(key.headers))
     )
     reader.page.goto("/key")

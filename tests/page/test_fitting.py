@@ -85,7 +85,7 @@ def test_a_long_message_covers_no_foundation_and_no_card_in_landscape(new_player
     player.configure(left_handed=left_handed)
     player.start(text=board("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S", cells="KH KD KC QS", home=1))
     refusal = {"error": {"code": "storage", "message": "The disk is full. " * 16}}
-    player.page.route("**/moves", lambda route: route.fulfill(status=507, json=refusal))
+    player.intercept("**/moves", lambda route: route.fulfill(status=507, json=refusal))
     player.move("3S", "h")
     expect(player.message).to_contain_text("The disk is full.")
     expect(player.message).to_be_in_viewport(ratio=1)

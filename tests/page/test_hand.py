@@ -82,7 +82,7 @@ def test_the_banner_hides_no_control_and_no_field_makes_a_phone_zoom(phone):
     phone.page.keyboard.press("q")
     expect(phone.dialog.get_by_role("textbox")).to_have_css("font-size", "16px")
     phone.page.keyboard.press("Escape")
-    phone.page.route("**/api/**", lambda route: route.abort())
+    phone.intercept("**/api/**", lambda route: route.abort())
     phone.move("JD", "a")
     banner = phone.page.locator("#connection")
     expect(banner).to_contain_text("Reconnecting")

@@ -59,7 +59,7 @@ def test_a_long_column_closes_up_to_stay_clear_of_a_long_message(phone):
     phone.start(text=board("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S", cells="KH KD KC QS", home=1))
     [before] = phone.card("3S").evaluate_all(EDGES)
     refusal = {"error": {"code": "storage", "message": "The disk is full. " * 12}}
-    phone.page.route("**/moves", lambda route: route.fulfill(status=507, json=refusal))
+    phone.intercept("**/moves", lambda route: route.fulfill(status=507, json=refusal))
     phone.move("3S", "h")
     expect(phone.message).to_contain_text("The disk is full.")
     [message], [card] = phone.message.evaluate_all(EDGES), phone.card("3S").evaluate_all(EDGES)

@@ -274,7 +274,7 @@ def test_a_card_sets_off_at_once_but_counts_only_once_it_is_saved(desk, typed):
     expect(desk.page.locator("#announcer")).to_contain_text("to cell a")
 
     refusal = {"error": {"code": "storage", "message": "The disk is full."}}
-    desk.page.route("**/moves", lambda route: route.fulfill(status=507, json=refusal))
+    desk.intercept("**/moves", lambda route: route.fulfill(status=507, json=refusal))
     desk.move("QH", "b")
     expect(desk.message).to_contain_text("The disk is full.")
     desk.expect_at("QH", "8")

@@ -102,7 +102,7 @@ def test_a_draft_is_on_show_at_once_and_is_refined_without_moving_the_player(des
     moves[3] |= {"mark": "detour", "wasted": 9}
     draft = review | {"moves": moves, "par": 99, "shortest": False}
     news = json.dumps({"done": 1, "total": 1, "draft": draft}) + "\n"
-    desk.page.route("**/review/progress", lambda route: route.fulfill(body=news))
+    desk.intercept("**/review/progress", lambda route: route.fulfill(body=news))
     held = desk.hold(re.compile(r"/api/games/\d+/review$"))
     open_review(desk, game)
     expect(desk.page.get_by_text("shortest win found so far")).to_be_visible()
@@ -164,7 +164,7 @@ def test_a_detour_is_marked_with_what_it_cost(phone):
     for move, mark in zip(review["moves"], (None, "detour", None), strict=True):
         move.update(mark=mark, wasted=4, hinted=move is review["moves"][0])
     news = json.dumps({"review": review}) + "\n"
-    phone.page.route("**/review/progress", lambda route: route.fulfill(body=news))
+    phone.intercept("**/review/progress", lambda route: route.fulfill(body=news))
     open_review(phone, game)
     expect(phone.page.locator(".needed-dot.detour")).to_have_count(1)
     expect(phone.page.locator(".needed-dot.slower")).to_have_count(1)
@@ -206,9 +206,7 @@ def test_it_shows_progress_and_counts_as_help_only_once_it_is_seen(phone):
 @pytest.mark.long
 def test_the_bar_follows_the_coach_and_a_broken_stream_is_made_good(desk):
     game = given_up_game(desk.api, deal=617)
-    desk.page.route(
-        "**/review/progress", lambda route: route.fulfill(body='{"done":1,"total":4}\n')
-    )
+    desk.intercept("**/review/progress", lambda route: route.fulfill(body='{"done":1,"total":4}\n'))
     held = desk.hold(re.compile(r"/api/games/\d+/review$"))
     desk.page.goto(f"/#/review/{game['id']}")
     expect(desk.page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "25")

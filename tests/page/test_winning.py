@@ -172,7 +172,7 @@ def test_a_win_says_what_was_special_and_claims_no_more(desk):
     retry = desk.api.post(f"/api/games/{game['id']}/retry", json={"step": 2}).json()
     unproved = {"par": 2 + len(solve(Position.from_json(retry["position"]), shortest=True).steps)}
     unproved |= {"shortest": False, "comparable": True}
-    desk.page.route("**/par", lambda route: route.fulfill(json=unproved))
+    desk.intercept("**/par", lambda route: route.fulfill(json=unproved))
     win_at_the_table(desk, retry, shortest=True)
     expect(desk.dialog).to_contain_text(
         "You are on par. Par is the fewest moves in which the coach"

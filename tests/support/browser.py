@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Callable
 from typing import Any, Literal, Protocol, get_args
 
 import httpx
@@ -151,9 +152,15 @@ class Player:
     def expect_moves(self, count: int) -> None:
         expect(self.page.locator(".move-count")).to_have_text(str(count))
 
+    def intercept(self, pattern: str | re.Pattern[str], handle: Callable[[Route], Any]) -> None:
+        """Answer the page's requests to such addresses, from the very next one."""
+        self.page.route(pattern, handle)
+        # The tab hears of it later. A key press can overtake that news, but a script cannot.
+        self.page.evaluate("null")
+
     def hold(self, pattern: str | re.Pattern[str]) -> "HeldRequests":
         """Keep the page's requests to such addresses from the server until they are released."""
-        return HeldRequests(self.page, pattern)
+        return HeldRequests(self, pattern)
 
     def check_accessibility(self) -> None:
         """axe-core finds no violation in what is on show, in either theme."""
@@ -190,10 +197,10 @@ class Player:
 class HeldRequests:
     """Stands for a slow network or a long search, for exactly as long as a test needs."""
 
-    def __init__(self, page: Page, pattern: str | re.Pattern[str]) -> None:
+    def __init__(self, player: Player, pattern: str | re.Pattern[str]) -> None:
         self._routes: list[Route] = []
         self._holding = True
-        page.route(pattern, self._arrive)
+        player.intercept(pattern, self._arrive)
 
     def release(self) -> None:
         self._holding = False
