@@ -56,11 +56,10 @@ def test_a_pasted_board_is_previewed_then_played_and_its_title_stays_text(player
     player.press("Play this board")
     game = game_started(player)
     assert game["position"] == UNDER_WAY.with_cells(3).to_json()
-    for screen in ("#/games?uncounted", f"#/review/{game['id']}"):
-        player.page.goto(f"/{screen}")
-        expect(
-            player.page.locator("h1, .past-games").get_by_text(MARKUP, exact="games" in screen)
-        ).to_be_visible()
+    player.page.goto("/#/games?uncounted")
+    expect(player.page.locator(".past-games").get_by_text(MARKUP, exact=True)).to_be_visible()
+    player.page.goto(f"/#/review/{game['id']}")
+    expect(heading(player, MARKUP)).to_be_visible()
 
 
 @pytest.mark.parametrize("how", ["paste", "drop"])
