@@ -104,10 +104,13 @@ def test_a_large_backup_opened_as_a_board_points_to_restore(desk):
 
 
 @pytest.mark.long
-def test_edit_keeps_the_number_of_cells_that_was_chosen(phone):
+def test_edit_keeps_the_number_of_cells_that_was_chosen_however_slow_the_preview(phone):
     paste(phone, sample("opening/rows.txt"))
+    expect_table(phone, DEAL_617)
+    preview = phone.hold("**/api/preview")
     choose_cells(phone, 2)
     phone.press("Edit")
+    preview.release()
     expect(heading(phone, "All 52 cards are placed")).to_be_visible()
     phone.press("Play this board")
     assert game_started(phone)["position"] == deal(617, 2).to_json()

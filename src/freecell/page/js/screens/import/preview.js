@@ -1,6 +1,6 @@
 /** What a pasted text turned out to hold, and the ways to play it. */
 
-/** @import {NewGame, PositionJson, Preview} from "#api" */
+/** @import {NewGame, Preview} from "#api" */
 /** @import {TableName} from "../../state/variants.js" */
 import { api } from "../../api/calls.js";
 import { fill, h } from "../../base/dom.js";
@@ -109,17 +109,18 @@ function previewOf(text, preview, remarks, signal) {
   // A won game's last position is an empty table, which would say nothing.
   table.show({ position: dialects[0]?.position ?? (outcome === "won" ? start : position) });
 
-  /** @param {PositionJson} board */
-  const inEditor = (board) => editorAddress({ board: JSON.stringify(board) });
-  const edit = button(t("Edit"), { icon: "edit", href: inEditor(position) });
+  // The text as read for the table chosen last. Edit may be pressed before that has come.
+  let latest = Promise.resolve(preview);
+  const openEditor = async () =>
+    navigate(editorAddress({ board: JSON.stringify((await latest).position) }));
+  const edit = button(t("Edit"), { icon: "edit", onclick: openEditor });
 
-  let latest = tableOf(position);
   /** @param {TableName} chosen */
   const chooseTable = async (chosen) => {
-    Object.assign(request, (latest = chosen));
-    const changed = await api.post("/api/preview", { body: { text, ...chosen }, signal });
-    if (latest !== chosen) return;
-    edit.setAttribute("href", inEditor(changed.position));
+    Object.assign(request, chosen);
+    const asked = (latest = api.post("/api/preview", { body: { text, ...chosen }, signal }));
+    const changed = await asked;
+    if (latest !== asked) return;
     table.show({ position: changed.position });
     summary.textContent = summaryOf(changed);
   };
@@ -135,7 +136,7 @@ function previewOf(text, preview, remarks, signal) {
     h("div", { class: "preview-table" }, table.element),
     ...(dialects.length ? dialectChoice(dialects[0].dialect, chooseDialect) : []),
     remarks,
-    kind === "board" && tableChoice(latest, chooseTable, laidOut),
+    kind === "board" && tableChoice(tableOf(position), chooseTable, laidOut),
     h("div", { class: "row preview-actions" }, kind === "board" && edit, actions(preview, request)),
   ];
 }
