@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.playing import act
-from support.screens import choose
+from support.screens import choose, heading
 from support.tables import READY_TO_FINISH
 
 from freecell.store.database import DATABASE_NAME
@@ -63,7 +63,7 @@ def test_a_screen_that_could_not_load_comes_up_when_the_server_is_back(desk, ser
     server.kill()
     desk.press("Menu")
     desk.press("Learn")
-    expect(desk.page.get_by_role("heading", name="That did not open")).to_be_visible()
+    expect(heading(desk, "That did not open")).to_be_visible()
     expect(desk.page.locator("#connection")).to_contain_text("not answering")
     server.start()
     expect(desk.page.get_by_role("heading", name="Learn", exact=True)).to_be_visible()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from support.playing import act, start, win
 from support.repeats import long_after
 from support.samples import sample
-from support.screens import expect_figure, expect_sound_screen, expect_table
+from support.screens import expect_figure, expect_sound_screen, expect_table, heading
 
 from freecell import Position, deal
 from freecell.rules import VARIANTS
@@ -153,7 +153,7 @@ def test_a_board_of_ten_columns_is_offered_its_tables_and_keeps_one_in_the_edito
     desk.press("Play it as Relaxed Seahaven")
     expect(desk.page.locator(".preview-heading")).to_contain_text("A board · Relaxed Seahaven")
     desk.press("Edit")
-    expect(desk.page.get_by_role("heading", name="All 52 cards are placed")).to_be_visible()
+    expect(heading(desk, "All 52 cards are placed")).to_be_visible()
     desk.press("Play this board")
     desk.expect_moves(0)
     assert desk.game()["position"] == deal(617, variant="relaxed-seahaven").to_json()
